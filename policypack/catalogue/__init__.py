@@ -1,0 +1,1 @@
+"""Loads rule files and constraint tables, ours and a team's own alike."""

@@ -1,0 +1,95 @@
+"""A clause is one check at one path. Rule files and constraint tables are both lists of them."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from policypack.errors import InputError
+from policypack.validation import convert
+from policypack.yamlfile import YamlList, YamlMap, load_yaml
+
+Evidence = Literal["provider", "spec", "docs", "cloud"]
+
+
+class Clause(msgspec.Struct, kw_only=True, eq=False):
+    check: str
+    types: list[str] = []
+    at: str = ""
+    """The block that the paths are relative to. The clause applies to each one that is given."""
+    path: str | None = None
+    paths: list[str] = []
+    omitted: Literal["skip", "judge"] = "skip"
+    when: dict[str, Any] = {}
+    unless: dict[str, Any] = {}
+    message: str | None = None
+    omitted_message: str | None = None
+    note: str | None = None
+    remedy: dict[str, Any] = {}
+    rule: str | None = None
+    """In a table: the rule that reports this row, where it is not the check's usual one."""
+    source: Evidence | None = None
+    samples: dict[Literal["good", "bad"], Any] = {}
+    """In a table: values for the row's test, where they cannot be worked out from the row."""
+    entry: Any = None
+    """The clause as written, with the check's arguments and the lines."""
+
+    @property
+    def argument_names(self) -> list[str]:
+        return [key for key in self.entry if key not in KEYS]
+
+    def absolute(self, path: str) -> str:
+        return _absolute(self.at, path)
+
+    def error(self, cause: str, key: str | None = None) -> InputError:
+        entry: YamlMap = self.entry
+        return entry.error(cause, key)
+
+
+KEYS = frozenset(Clause.__struct_fields__) - {"entry"}
+
+
+def read_clauses(parent: YamlMap, key: str, shared: Path | None = None) -> Iterator[Clause]:
+    """An entry with `each` hands its keys down to the entries there; `include` takes those from a file in `shared`."""
+    yield from _read(parent, key, YamlMap(parent.file, parent.line), shared)
+
+
+def _read(parent: YamlMap, key: str, handed_down: YamlMap, shared: Path | None) -> Iterator[Clause]:
+    entries = parent[key]
+    if not isinstance(entries, YamlList) or not all(isinstance(entry, YamlMap) for entry in entries):
+        raise parent.error(f"{key} must be a list of mappings", key)
+    for entry in entries:
+        merged = _merge(handed_down, entry)
+        if "each" in entry:
+            yield from _read(entry, "each", merged, shared)
+        elif "include" in entry and shared:
+            del merged["include"]
+            yield from _read(load_yaml(shared / f"{entry['include']}.yaml"), "rows", merged, shared)
+        else:
+            clause = convert(merged, Clause)
+            clause.entry = merged
+            yield clause
+
+
+def _merge(outer: YamlMap, inner: YamlMap) -> YamlMap:
+    merged = YamlMap(inner.file, inner.line)
+    merged.update(outer)
+    merged.update(inner)
+    merged.pop("each", None)
+    merged.lines = outer.lines | inner.lines
+    at = outer.get("at", "")
+    if isinstance(inner.get("at"), str):
+        at = merged["at"] = _absolute(at, inner["at"])
+    for key in ("when", "unless"):
+        # Made absolute here, as an inner `at` would change what a relative path means.
+        if isinstance(inner.get(key), dict) and isinstance(at, str):
+            own = {"/" + _absolute(at, path): condition for path, condition in inner[key].items()}
+            merged[key] = {**outer.get(key, {}), **own}
+    return merged
+
+
+def _absolute(at: str, path: str) -> str:
+    if path.startswith("/") or ":" in path or not at:
+        return path.removeprefix("/")
+    return f"{at}.{path}" if path else at

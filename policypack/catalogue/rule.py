@@ -1,0 +1,167 @@
+"""A rule file: one idea, with its wording, levels, parameters, clauses and examples."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from policypack.catalogue.clause import Clause, read_clauses
+from policypack.model import Category, Level, Profile, Severity
+from policypack.spelling import did_you_mean
+from policypack.validation import convert, convert_entry
+from policypack.yamlfile import YamlMap, load_yaml
+
+Text = Annotated[str, msgspec.Meta(min_length=1)]
+
+_ID = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
+_RESERVED_PARAMETERS = ("level", "enforcementLevel")
+_PARAMETER_TYPES: dict[str, Any] = {
+    "number": float,
+    "boolean": bool,
+    "text": str,
+    "list": list[str],
+    "map": dict[str, str],
+    "map of lists": dict[str, list[str]],
+}
+
+
+class Parameter(msgspec.Struct, forbid_unknown_fields=True):
+    type: Literal["number", "boolean", "text", "list", "map", "map of lists"]
+    description: Text
+    default: Any = None
+    minimum: float | None = None
+    maximum: float | None = None
+    not_above: str | None = None
+    """Another parameter, which this one may not exceed."""
+
+    @property
+    def annotation(self) -> Any:
+        if self.type == "number":
+            return Annotated[float, msgspec.Meta(ge=self.minimum, le=self.maximum)]
+        return _PARAMETER_TYPES[self.type]
+
+    def read(self, entries: YamlMap, key: str) -> Any:
+        value = convert_entry(entries, key, self.annotation)
+        if value != value or value in (float("inf"), float("-inf")):
+            raise entries.error(f"{key} must be a number", key)
+        return int(value) if isinstance(value, float) and value.is_integer() else value
+
+    def json_schema(self) -> dict[str, Any]:
+        return {**msgspec.json.schema(self.annotation), "description": self.description}
+
+
+class Levels(msgspec.Struct, forbid_unknown_fields=True):
+    essential: Level
+    recommended: Level
+    strict: Level
+
+
+class Neighbour(msgspec.Struct, forbid_unknown_fields=True):
+    """Another resource in an example's stack. Its id is its name."""
+
+    type: str
+    name: str
+    inputs: dict[str, Any] = {}
+
+
+class Example(msgspec.Struct, forbid_unknown_fields=True):
+    type: str
+    fails: dict[str, Any] | None = None
+    passes: dict[str, Any] | None = None
+    undecided: dict[str, Any] | None = None
+    path: str | None = None
+    """Where the finding on `fails` must be."""
+    parameters: dict[str, Any] = {}
+    beside: list[Neighbour] = []
+    ignore_changes: list[str] = []
+
+
+class Rule(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, dict=True, eq=False):
+    version: Literal[1] = 1
+    id: Text
+    category: Category
+    severity: Severity
+    summary: Text
+    why: Text
+    fix: Text
+    levels: Levels | Level
+    parameters: dict[str, Any] = {}
+    controls: dict[str, list[str]] = {}
+    yields_to: list[str] = []
+    """Rules whose finding at the same path says all there is to say."""
+    checks: list[Any] = []
+    constraints: list[str] | None = None
+    """Present on a rule that reports table rows: the checks whose rows are its own unless they name another rule."""
+    note: str | None = None
+    """Ends every message of the rule."""
+    examples: list[Any] = []
+
+    @property
+    def document(self) -> YamlMap:
+        document: YamlMap = self.__dict__["document"]
+        return document
+
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        return list(read_clauses(self.document, "checks")) if self.checks else []
+
+    @cached_property
+    def defaults(self) -> dict[str, Any]:
+        return {name: parameter.default for name, parameter in self.parameters.items()}
+
+    def level_in(self, profile: Profile) -> Level:
+        level: Level = self.levels if isinstance(self.levels, str) else getattr(self.levels, profile)
+        return level
+
+    def read_parameters(self, entries: YamlMap | None, *, beside: tuple[str, ...] = ()) -> dict[str, Any]:
+        """The parameter values that a mapping gives. It may also hold the keys `beside`."""
+        if not entries:
+            return {}
+        for name in entries:
+            if name not in self.parameters and name not in beside:
+                hint = did_you_mean(name, [*self.parameters, *beside])
+                hint = hint or f" It takes {', '.join([*beside, *self.parameters]) or 'none'}."
+                raise entries.error(f'{self.id} has no parameter "{name}".{hint}', name)
+        return {name: self.parameters[name].read(entries, name) for name in entries if name not in beside}
+
+    def conflict_in(self, values: dict[str, Any]) -> str | None:
+        """What is wrong with these parameter values taken together."""
+        for name, parameter in self.parameters.items():
+            limit = values.get(parameter.not_above)
+            if limit is not None and values[name] is not None and values[name] > limit:
+                return f"{self.id}: {name} is {values[name]}, above {parameter.not_above}, which is {limit}"
+        return None
+
+    def read_examples(self) -> list[tuple[Example, YamlMap]]:
+        document = load_yaml(self.document.file)
+        if "examples" not in document:
+            return []
+        examples = list(zip(convert_entry(document, "examples", list[Example]), document["examples"], strict=True))
+        for example, entry in examples:
+            example.parameters = self.read_parameters(entry.get("parameters"))
+        return examples
+
+
+def load_rule(file: Path, *, skip_examples: bool = False) -> Rule:
+    """`skip_examples` stops reading there, for files whose examples are known to come last."""
+    document = load_yaml(file, stop_at="examples" if skip_examples else None)
+    rule = convert(document, Rule)
+    rule.__dict__["document"] = document
+    if not _ID.fullmatch(rule.id) or rule.id == "all":
+        raise document.error(f'the id "{rule.id}" must be lower-case words joined by hyphens, and not "all"', "id")
+    rule.parameters = {name: _read_parameter(document["parameters"], name) for name in rule.parameters}
+    return rule
+
+
+def _read_parameter(entries: YamlMap, name: str) -> Parameter:
+    if name in _RESERVED_PARAMETERS:
+        raise entries.error(f'a parameter cannot be named "{name}"', name)
+    parameter: Parameter = convert_entry(entries, name, Parameter)
+    if parameter.default is not None:
+        parameter.default = parameter.read(entries[name], "default")
+    other = entries.get(parameter.not_above or name)
+    if parameter.not_above and not (isinstance(other, dict) and other.get("type") == parameter.type == "number"):
+        raise entries[name].error("not_above must name another parameter, and both must be numbers", "not_above")
+    return parameter

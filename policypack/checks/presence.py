@@ -1,0 +1,86 @@
+"""Checks on which inputs are given."""
+
+from collections.abc import Iterator
+
+from policypack.checks.registry import Problem, check, join_words
+from policypack.provider.field import Field, Undecided, known
+from policypack.spelling import near_miss
+
+
+@check("required", sees_absent=True)
+def required(field: Field) -> Problem | None:
+    """The input is given. False and an empty block count; an empty list or map does not."""
+    return None if _is_given(field) else Problem(field, "{path} is {value}. Set it.")
+
+
+@check("any_of", sees_absent=True)
+def any_of(fields: list[Field]) -> Problem | None:
+    """At least one of `paths` is given, and not as false."""
+    if any(_is_given(field) and field.value is not False for field in known(fields)):
+        return None
+    return Problem(fields[0], f"None of {_paths(fields, 'and')} is set. Set one.")
+
+
+@check("forbidden")
+def forbidden(field: Field) -> Problem | None:
+    """The input is not set."""
+    return Problem(field, "{path} is {value}. Remove it.") if field.is_set else None
+
+
+@check("ignored")
+def ignored(field: Field) -> Problem | None:
+    """The input is not set, as it would have no effect."""
+    return Problem(field, "{path} is {value}, but has no effect.") if field.is_set else None
+
+
+@check("exclusive")
+def exclusive(fields: list[Field]) -> Problem | None:
+    """At most one of `paths` is set."""
+    given: list[Field] = []
+    unknown: list[Undecided] = []
+    for field in fields:
+        try:
+            if field.is_set:
+                given.append(field)
+        except Undecided as undecided:
+            unknown.append(undecided)
+    if len(given) > 1:
+        message = f"{_paths(given, 'and')} exclude each other. Keep one."
+        return Problem(given[0], message, evidence=[field.shape.path for field in given])
+    if unknown and len(given) + len(unknown) > 1:
+        raise unknown[0]
+    return None
+
+
+@check("known_inputs", sees_absent=True)
+def known_inputs(root: Field) -> Iterator[Problem]:
+    """No input's name is a misspelling of one that the type has. Takes no path."""
+    for *block, key in root.resource.strays:
+        field = _field_at(root, block)
+        if meant := near_miss(str(key), field.shape.children):
+            stray = Field(None, field.shape, key, field, root.resource)
+            yield Problem(stray, f'{{path}} is not an input of this type. Did you mean "{meant}"?')
+
+
+@check("readable_inputs", sees_absent=True)
+def readable_inputs(root: Field) -> Iterator[Problem]:
+    """Every value is of a type that the provider can convert. Takes no path."""
+    words = {"string": "text", "integer": "a whole number", "boolean": "true or false", "object": "a block"}
+    for location in root.resource.misshapen:
+        field = _field_at(root, list(location))
+        wanted = words.get(field.shape.kind, f"a {field.shape.kind}")
+        yield Problem(field, f"{{path}} has the wrong type, so it was not checked. Write {wanted}.")
+
+
+def _field_at(field: Field, location: list[str | int]) -> Field:
+    for key in location:
+        field = field[str(key)] if field.shape.kind == "object" else field.item(key)
+    return field
+
+
+def _is_given(field: Field) -> bool:
+    return field.value is not None and (field.shape.kind not in ("list", "map") or bool(field.value))
+
+
+def _paths(fields: list[Field], conjunction: str) -> str:
+    return join_words([field.path for field in fields], conjunction)

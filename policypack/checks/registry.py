@@ -1,0 +1,102 @@
+"""What a check is: a function from fields and arguments to problems.
+
+Its first parameter is the subject, a `Field` or a `list[Field]`. The rest are keywords that a rule gives, read by their
+annotations: `Field`, `Field | None` and `list[Field]` take paths, `Stack` takes nothing and makes the check run with
+the whole stack, and any other takes a value. The docstring is the check's entry in the manual.
+"""
+
+import importlib
+import pkgutil
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from policypack.model import Edit
+from policypack.provider.field import Field, quote
+
+SCALARS = ("string", "integer", "number", "boolean")
+NUMBERS = ("integer", "number", "string")
+"""The kinds that can hold a number: the provider keeps many in text."""
+TEXT = ("string",)
+COLLECTIONS = ("list", "map")
+
+
+class Problem:
+    """What a check found at one field.
+
+    `message` is a template, so that the engine alone decides what may be shown. Never format a resource's value into
+    it. `{path}` and `{value}` are the field's. A detail that is a Field gives `{name}` and `{name.path}`; any other is
+    taken to be worked out from the field, and is hidden when the field is. The check's arguments are there by name.
+
+    `evidence` tells this violation from another in a baseline, where the field's value does not. It is never a
+    resource's value.
+    """
+
+    __slots__ = ("details", "evidence", "field", "message", "remedy")
+
+    def __init__(
+        self, field: Field, message: str, *, remedy: Sequence[Edit] = (), evidence: Sequence[str] = (), **details: Any
+    ) -> None:
+        self.field, self.message, self.remedy, self.evidence, self.details = field, message, remedy, evidence, details
+
+
+Outcome = Problem | Iterable[Problem] | None
+
+
+class Choices:
+    """Values to compare with, ignoring case and whether a number or boolean is held in text."""
+
+    __slots__ = ("_folded", "values")
+
+    def __init__(self, values: Iterable[Any] = ()) -> None:
+        self.values = tuple(values)
+        self._folded = frozenset(str(value).lower() for value in self.values)
+
+    def __contains__(self, value: object) -> bool:
+        return value is not None and str(value).lower() in self._folded
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.values)
+
+    def __bool__(self) -> bool:
+        return bool(self.values)
+
+    def __str__(self) -> str:
+        return join_words([quote(value) for value in self.values], "or")
+
+
+class Check(NamedTuple):
+    name: str
+    function: Callable[..., Outcome]
+    reads: tuple[str, ...] | None
+    """The kinds of input that fit the subject. None: any."""
+    sees_absent: bool
+    """Whether the check runs when its subject is absent."""
+
+
+_checks: dict[str, Check] = {}
+_Function = TypeVar("_Function", bound=Callable[..., Outcome])
+
+
+def check(
+    name: str, *, reads: tuple[str, ...] | None = None, sees_absent: bool = False
+) -> Callable[[_Function], _Function]:
+    def register(function: _Function) -> _Function:
+        if name in _checks:
+            raise ValueError(f"two checks are named {name}")
+        _checks[name] = Check(name, function, reads, sees_absent)
+        return function
+
+    return register
+
+
+@cache
+def all_checks() -> dict[str, Check]:
+    for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
+        importlib.import_module(f"{__package__}.{module.name}")
+    return _checks
+
+
+def join_words(words: Sequence[str], conjunction: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,0 +1,60 @@
+"""Checks on tags and labels, whether they are a map or a list of pairs."""
+
+from collections.abc import Iterator
+
+from policypack.checks.registry import COLLECTIONS, Problem, check, join_words
+from policypack.model import UNKNOWN, Edit
+from policypack.provider.field import Field, Undecided, quote
+from policypack.provider.shapes import EACH
+
+
+def pair_names(tags: Field) -> tuple[str, str]:
+    """What a list of tags calls its key and its value."""
+    return ("tagKey", "tagValue") if "tagKey" in tags.shape.children[EACH].children else ("key", "value")
+
+
+def tag_pairs(tags: Field) -> Iterator[tuple[str, Field]]:
+    """Each tag's key and value. Only after the last does an unknown key make the check undecided."""
+    unknown = None
+    for item in tags.items():
+        if tags.shape.kind == "map" and tags.raw is not UNKNOWN:
+            yield str(item.key), item
+        elif item.raw is UNKNOWN or (key := item[pair_names(tags)[0]]).raw is UNKNOWN:
+            unknown = item
+        else:
+            yield key.text, item[pair_names(tags)[1]]
+    if unknown:
+        raise Undecided(unknown)
+
+
+@check("has_tags", reads=COLLECTIONS, sees_absent=True)
+def has_tags(
+    tags: Field,
+    *,
+    keys: list[str],
+    defaults: dict[str, str] | None = None,
+    ignore_case: bool = False,
+) -> Problem | None:
+    """Each of `keys` is a tag. It remediates those that `defaults` has a value for."""
+    fold = str.lower if ignore_case else str
+    missing = {fold(key): key for key in keys}
+    for key, _ in tag_pairs(tags):
+        missing.pop(fold(key), None)
+        if not missing:
+            return None
+    lacking = list(missing.values())
+    values = {key: defaults[key] for key in lacking if key in defaults} if defaults else {}
+    message = f"{{path}} lacks {join_words([quote(key) for key in lacking])}. Add {'them' if lacking[1:] else 'it'}."
+    return Problem(tags, message, remedy=_additions(tags, values), evidence=lacking)
+
+
+def _additions(tags: Field, values: dict[str, str]) -> list[Edit]:
+    if tags.shape.kind == "map":
+        return [((*tags.location, key), value) for key, value in values.items()]
+    key_name, value_name = pair_names(tags)
+    # Google Cloud refuses a label whose key is not in lower case.
+    fold = str.lower if tags.key == "labels" else str
+    return [
+        ((*tags.location, index), {key_name: fold(key), value_name: value})
+        for index, (key, value) in enumerate(values.items(), len(tags.raw or ()))
+    ]

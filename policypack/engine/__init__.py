@@ -1,0 +1,1 @@
+"""Runs rules on resources. It knows nothing of gRPC, files or report formats."""

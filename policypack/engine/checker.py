@@ -1,0 +1,85 @@
+"""Runs a set of rules on one resource, or on a stack."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, get_args
+
+from policypack.catalogue.library import clauses_for
+from policypack.catalogue.rule import Rule
+from policypack.engine.plan import Plan
+from policypack.engine.step import ActiveRule, Step
+from policypack.model import BLOCKING_LEVELS, Category, Finding, Resource, Severity
+from policypack.provider.field import Field
+from policypack.provider.shapes import resource_type
+from policypack.provider.stack import Stack
+
+_NO_STACK = Stack([])
+
+
+class _Plans(NamedTuple):
+    alone: Plan
+    in_stack: Plan
+
+
+class Checker:
+    def __init__(self, rules: Iterable[ActiveRule]) -> None:
+        self.rules = {active.rule.id: active for active in rules if active.level != "disabled"}
+        self._rank = {rule_id: precedence(active.rule) for rule_id, active in self.rules.items()}
+        # Two threads may compile the same type at once. That is harmless, as a plan is stored only when whole.
+        self._plans: dict[str, _Plans] = {}
+
+    def check_resource(self, resource: Resource) -> list[Finding]:
+        """The findings that need no other resource."""
+        return self._run(self._plans_for(resource.type).alone, resource, _NO_STACK)
+
+    def check_stack(self, stack: Stack) -> Iterator[Finding]:
+        """The findings that need several resources."""
+        for resource in stack.resources:
+            yield from self._run(self._plans_for(resource.type).in_stack, resource, stack)
+
+    def _run(self, plan: Plan, resource: Resource, stack: Stack) -> list[Finding]:
+        found: list[Finding] = []
+        if not plan.is_empty:
+            plan.run(Field.root(resource), stack, found)
+        return self._one_per_mistake(found) if len(found) > 1 else found
+
+    def _one_per_mistake(self, found: list[Finding]) -> list[Finding]:
+        found.sort(key=lambda finding: (finding.status != "failed", self._rank[finding.rule], finding.path))
+        kept: list[Finding] = []
+        by_path: dict[str, list[Finding]] = {}
+        for finding in found:
+            earlier = by_path.setdefault(finding.path, [])
+            if not any(says_it_all(other, finding, self.rules[finding.rule].rule) for other in earlier):
+                earlier.append(finding)
+                kept.append(finding)
+        return kept
+
+    def _plans_for(self, token: str) -> _Plans:
+        if plans := self._plans.get(token):
+            return plans
+        plans = _Plans(Plan(), Plan())
+        if kind := resource_type(token):
+            for active in self.rules.values():
+                for step in (Step(active, clause, kind) for clause in clauses_for(active.rule, token)):
+                    if not step.is_idle:
+                        (plans.in_stack if step.needs_stack else plans.alone).add(step)
+        self._plans[token] = plans
+        return plans
+
+
+def precedence(rule: Rule) -> tuple[bool, int, int, str]:
+    """Sorts a rule after those that it may yield to."""
+    return (
+        bool(rule.yields_to),
+        get_args(Category).index(rule.category),
+        -get_args(Severity).index(rule.severity),
+        rule.id,
+    )
+
+
+def says_it_all(earlier: Finding, finding: Finding, rule: Rule) -> bool:
+    """Whether `finding`, of `rule`, only repeats an earlier one at its path. Advice never hides what blocks."""
+    if earlier.rule == finding.rule:
+        return True
+    is_as_strong = earlier.level in BLOCKING_LEVELS or finding.level not in BLOCKING_LEVELS
+    is_same_mistake = earlier.rule in rule.yields_to or earlier.category == finding.category == "validity"
+    return earlier.status == finding.status == "failed" and is_as_strong and is_same_mistake

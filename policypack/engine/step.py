@@ -1,0 +1,221 @@
+"""Compiles a clause for one type and one set of parameter values. This is also how a rule file is validated."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from typing import Any, NamedTuple
+
+from policypack.catalogue.clause import KEYS, Clause
+from policypack.catalogue.rule import Rule
+from policypack.checks.registry import Check, Choices, Outcome, all_checks
+from policypack.engine.conditions import Condition, compile_condition, read_choices, read_pattern
+from policypack.engine.paths import Route, Steps, common_steps, first_item_route, route
+from policypack.model import Level
+from policypack.provider.field import Field
+from policypack.provider.shapes import EACH, ResourceType, steps_of
+from policypack.provider.stack import Stack
+from policypack.spelling import did_you_mean
+from policypack.validation import convert_entry
+from policypack.yamlfile import YamlMap
+
+_ONE_FIELD = (Field, Field | None)
+_MANY_FIELDS = (list[Field], list[Field] | None)
+_Find = Callable[[Field, Stack], Any]
+
+
+class ActiveRule(NamedTuple):
+    """A rule with the level and parameter values in effect."""
+
+    rule: Rule
+    level: Level
+    parameters: dict[str, Any]
+
+
+class Signature(NamedTuple):
+    takes_many: bool
+    annotations: dict[str, Any]
+    required: frozenset[str]
+
+
+class Step:
+    """A compiled clause. It runs on each field at `anchor` that is given."""
+
+    def __init__(self, active: ActiveRule, clause: Clause, kind: ResourceType) -> None:
+        self.active, self.clause, self.kind = active, clause, kind
+        self.check = _named_check(clause)
+        self.signature = signature_of(self.check)
+        self.needs_stack = Stack in self.signature.annotations.values()
+        self.is_idle = False
+        """True when a parameter that the check cannot do without is empty, as an allow-list is until filled in."""
+        self.routes: list[Route] = []
+        self.subjects = [clause.absolute(path) for path in clause.paths or [clause.path or ""]]
+        self.anchor = self._anchor()
+        self.conditions = [*self._conditions("when", True), *self._conditions("unless", False)]
+        self.constants: dict[str, Any] = {}
+        self.finders: dict[str, _Find] = {}
+        self._read_arguments()
+        self.call = self._bind()
+        self._check_remedy()
+
+    def _anchor(self) -> Steps:
+        clause = self.clause
+        key = "paths" if clause.paths else "path"
+        if clause.paths and (clause.path or not self.signature.takes_many):
+            raise clause.error(f"{clause.check} takes one path; list several under each", key)
+        with self._blame("at"):
+            self.kind.shape(clause.at)
+        with self._blame(key):
+            for shape in map(self.kind.shape, self.subjects):
+                if self.check.reads and shape.kind not in self.check.reads:
+                    hint = f" For its items, write {shape.path}{EACH}." if EACH in shape.children else ""
+                    found = f"{shape.path}, which is of the kind {shape.kind}" if shape.path else "a missing path"
+                    raise ValueError(f"{clause.check} does not fit {found}.{hint}")
+        steps = common_steps([steps_of(path) for path in self.subjects])
+        if self.signature.takes_many and not clause.paths and EACH in steps:
+            steps = _last_item(steps)[:-1]  # The subject is the whole list.
+        if self.check.sees_absent or clause.omitted == "judge":
+            return max(_last_item(steps), common_steps([steps, steps_of(clause.at)]), key=len)
+        return steps
+
+    def _route(self, path: str) -> Route:
+        found = route(self.kind, self.anchor, path)
+        self.routes.append(found)
+        self.needs_stack |= found.crosses_resources
+        return found
+
+    def _conditions(self, key: str, wanted: bool) -> Iterator[tuple[Condition, bool]]:
+        for path, written in getattr(self.clause, key).items():
+            with self._blame(key):
+                condition = compile_condition(self._route(self.clause.absolute(path)), written)
+            yield condition, wanted
+
+    def _read_arguments(self) -> None:
+        clause, annotations = self.clause, self.signature.annotations
+        for name in clause.argument_names:
+            if annotations.get(name, Stack) is Stack:
+                hint = did_you_mean(name, [*annotations, *KEYS, "each"])
+                raise clause.error(f'the check {clause.check} takes no "{name}".{hint}', name)
+            with self._blame(name):
+                self._read_argument(name, annotations[name])
+        for name, annotation in annotations.items():
+            if annotation is Stack:
+                self.finders[name] = lambda _, stack: stack
+            elif name in self.signature.required and name not in clause.entry:
+                raise clause.error(f'the check {clause.check} needs "{name}"', "check")
+
+    def _read_argument(self, name: str, annotation: Any) -> None:
+        written = self.clause.entry[name]
+        if annotation in _ONE_FIELD:
+            find_one = self._route(self.clause.absolute(convert_entry(self.clause.entry, name, str))).find_one
+            if find_one is None:
+                raise ValueError(f"{name} must lead to one value, not into a list")
+            self.finders[name] = find_one
+        elif annotation in _MANY_FIELDS:
+            paths = convert_entry(self.clause.entry, name, str | list[str])
+            self.finders[name] = self._find_all([self.clause.absolute(path) for path in _listed(paths)])
+        else:
+            if isinstance(written, str) and re.fullmatch(r"\$\w+", written):
+                written = self._parameter(written[1:])
+                if written in (None, "", [], {}):
+                    self.is_idle |= name in self.signature.required
+                    return
+            self.constants[name] = self._constant(name, written, annotation)
+
+    def _parameter(self, name: str) -> Any:
+        if name not in self.active.parameters:
+            raise LookupError(f'the rule has no parameter "{name}".{did_you_mean(name, self.active.parameters)}')
+        return self.active.parameters[name]
+
+    def _constant(self, name: str, written: Any, annotation: Any) -> Any:
+        if annotation is Choices:
+            return read_choices(written)
+        if annotation == re.Pattern[str]:
+            return read_pattern(written)
+        entry = YamlMap(self.clause.entry.file, self.clause.entry.lines[name])
+        entry[name] = written
+        return convert_entry(entry, name, annotation)
+
+    def _find_all(self, paths: list[str], *, or_absent: bool = False) -> Callable[[Field, Stack], list[Field]]:
+        routes = [self._route(path) for path in paths]
+        singles = [found.find_one for found in routes if found.find_one]
+        if len(singles) == len(routes):
+            return lambda field, stack: [find(field, stack) for find in singles]
+        if or_absent:  # An empty list still needs a field to report.
+            stand_ins = [first_item_route(self.anchor, path) for path in paths]
+            pairs = list(zip(routes, stand_ins, strict=True))
+            return lambda field, stack: [
+                f for way, first in pairs for f in way.find_all(field, stack) or [first(field)]
+            ]
+        return lambda field, stack: [each for found in routes for each in found.find_all(field, stack)]
+
+    def _subject(self) -> _Find | None:
+        """None when the subject is the anchor itself."""
+        judges_omitted = self.clause.omitted == "judge"
+        if self.signature.takes_many:
+            find_all = self._find_all(self.subjects, or_absent=self.check.sees_absent)
+            return (
+                (lambda f, stack: [each.or_effective() for each in find_all(f, stack)]) if judges_omitted else find_all
+            )
+        find = self._route(self.subjects[0]).find_one
+        if find is None or steps_of(self.subjects[0]) == self.anchor:
+            return None
+        return (lambda field, stack: find(field, stack).or_effective()) if judges_omitted else find
+
+    def _bind(self) -> Callable[[Field, Stack], Outcome]:
+        function, subject, finders = partial(self.check.function, **self.constants), self._subject(), self.finders
+        if finders:
+            return lambda field, stack: function(
+                subject(field, stack) if subject else field,
+                **{name: find(field, stack) for name, find in finders.items()},
+            )
+        if subject:
+            return lambda field, stack: function(subject(field, stack))
+        return lambda field, _: function(field)
+
+    def _check_remedy(self) -> None:
+        if not self.clause.remedy:
+            return
+        block, _, key = self.subjects[0].rpartition(".")
+        with self._blame("remedy"):
+            if key not in self.clause.remedy or self.signature.takes_many or self.needs_stack:
+                raise ValueError(
+                    "a remedy needs a check on one path of one resource, and a value for that path's last key"
+                )
+            for name, value in self.clause.remedy.items():
+                shape = self.kind.shape(f"{block}.{name}".removeprefix("."))
+                if type(value) is not shape.plain_type and (shape.kind, type(value)) != ("number", float):
+                    raise ValueError(f"the remedy for {shape.path} must be of the kind {shape.kind}")
+
+    @contextmanager
+    def _blame(self, key: str) -> Iterator[None]:
+        try:
+            yield
+        except (LookupError, ValueError) as error:
+            raise self.clause.error(error.args[0], key) from None
+
+
+@cache
+def signature_of(check: Check) -> Signature:
+    annotations = dict(check.function.__annotations__)
+    del annotations["return"]
+    takes_many = annotations.pop(next(iter(annotations))) is not Field
+    return Signature(takes_many, annotations, frozenset(annotations) - frozenset(check.function.__kwdefaults__ or ()))
+
+
+def _named_check(clause: Clause) -> Check:
+    checks = all_checks()
+    if clause.check not in checks:
+        raise clause.error(f'there is no check "{clause.check}".{did_you_mean(clause.check, checks)}', "check")
+    return checks[clause.check]
+
+
+def _last_item(steps: Steps) -> Steps:
+    """The steps up to and including the last that goes into a list."""
+    while steps and steps[-1] != EACH:
+        steps = steps[:-1]
+    return steps
+
+
+def _listed(paths: str | list[str]) -> list[str]:
+    return [paths] if isinstance(paths, str) else paths

@@ -1,0 +1,1 @@
+"""What the Spot provider does with inputs. Its quirks end here: no rule or check mentions them."""

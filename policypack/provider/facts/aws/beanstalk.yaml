@@ -1,0 +1,4 @@
+defaults:
+  scheduledTasks[].isEnabled: true
+sent:
+  deploymentPreferences.batchSizePercentage: 0

@@ -1,0 +1,59 @@
+defaults:
+  autoHealing: true
+  enableMonitoring: false
+  immediateOdRecoverThreshold: -1
+  integrationEcs.autoscaleCooldown: 300
+  maxReplacementsPercentage: -1
+  resourceRequirements[].requiredGpuMaximum: -1
+  resourceRequirements[].requiredGpuMinimum: -1
+  scalingDownPolicies[].cooldown: 300
+  scalingDownPolicies[].isEnabled: true
+  scalingDownPolicies[].threshold: -1
+  scalingTargetPolicies[].cooldown: 300
+  scalingUpPolicies[].cooldown: 300
+  scalingUpPolicies[].isEnabled: true
+  scalingUpPolicies[].threshold: -1
+  scheduledTasks[].isEnabled: true
+  updatePolicy.rollConfig.gracePeriod: -1
+  updatePolicy.rollConfig.strategy.batchMinHealthyPercentage: 50
+zero_is_unset:
+  - ebsBlockDevices[].throughput
+  - ebsBlockDevices[].iops
+  - ebsBlockDevices[].volumeSize
+  - resourceRequirements[].requiredGpuMinimum
+  - resourceRequirements[].requiredGpuMaximum
+  - signals[].timeout
+  - integrationEcs.autoscaleCooldown
+  - integrationNomad.autoscaleCooldown
+  - integrationDockerSwarm.autoscaleCooldown
+  - integrationEcs.autoscaleDown.maxScaleDownPercentage
+  - integrationKubernetes.autoscaleDown.maxScaleDownPercentage
+  - integrationDockerSwarm.autoscaleDown.maxScaleDownPercentage
+  - integrationDockerSwarm.autoscaleDown.evaluationPeriods
+  - itfs[].targetGroupConfigs[].healthCheckIntervalSeconds
+  - itfs[].targetGroupConfigs[].healthCheckTimeoutSeconds
+  - itfs[].targetGroupConfigs[].healthyThresholdCount
+  - itfs[].targetGroupConfigs[].unhealthyThresholdCount
+sent:
+  minSize: 0
+  desiredCapacity: 0
+  maxSize: 0
+  spotPercentage: 0
+  metadataOptions.httpPutResponseHopLimit: 0
+  ebsBlockDevices[].encrypted: null
+  persistRootDevice: false
+  persistBlockDevices: false
+  persistPrivateIp: false
+spot_defaults:
+  revertToSpot.performAt: always
+  blockDevicesMode: onLaunch
+  healthCheckGracePeriod: 300
+  utilizeReservedInstances: unknown
+  utilizeCommitments: unknown
+sensitive:
+  - userData
+  - shutdownScript
+  - integrationKubernetes.token
+  - integrationNomad.aclToken
+  - integrationRancher.accessKey
+  - integrationRancher.secretKey

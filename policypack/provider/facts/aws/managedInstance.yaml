@@ -1,0 +1,29 @@
+defaults:
+  enableMonitoring: false
+  resourceRequirements[].requiredGpuMaximum: -1
+  resourceRequirements[].requiredGpuMinimum: -1
+  scheduledTasks[].isEnabled: true
+zero_is_unset:
+  - metadataOptions.httpPutResponseHopLimit
+  - blockDeviceMappings[].ebs.throughput
+  - blockDeviceMappings[].ebs.iops
+  - blockDeviceMappings[].ebs.volumeSize
+  - resourceRequirements[].requiredGpuMinimum
+  - resourceRequirements[].requiredGpuMaximum
+sent:
+  autoHealing: false
+  persistRootDevice: false
+  persistPrivateIp: false
+spot_defaults:
+  lifeCycle: spot
+  fallbackToOndemand: true
+  utilizeReservedInstances: false
+  orientation: availabilityOriented
+  revertToSpot.performAt: never
+  healthCheckType: EC2
+  blockDevicesMode: onLaunch
+  gracePeriod: 120
+  unhealthyDuration: 120
+sensitive:
+  - userData
+  - shutdownScript

@@ -1,0 +1,46 @@
+defaults:
+  autoHeadroomPercentage: -1
+  autoscaler.autoscaleDown.maxScaleDownPercentage: -1
+  autoscaler.autoscaleHeadroom.automatic.percentage: -1
+  autoscaler.resourceLimits.maxMemoryGib: -1
+  autoscaler.resourceLimits.maxVcpu: -1
+  filters.maxGpu: -1
+  filters.maxMemoryGib: -1
+  filters.maxVcpu: -1
+  filters.minDisk: -1
+  filters.minGpu: -1
+  filters.minMemoryGib: -1
+  filters.minNics: -1
+  filters.minVcpu: -1
+  headrooms[].cpuPerUnit: -1
+  headrooms[].gpuPerUnit: -1
+  headrooms[].memoryPerUnit: -1
+  headrooms[].numOfUnits: -1
+  health.gracePeriod: -1
+  health.healthCheckUnhealthyDurationBeforeReplacement: -1
+  health.shouldReplaceUnhealthyInstances: false
+  maxCount: -1
+  maxPodsPerNode: -1
+  minCount: -1
+  osDiskSizeGb: -1
+  scheduling.tasks[].parameters.parametersClusterRoll.batchMinHealthyPercentage: -1
+  scheduling.tasks[].parameters.parametersClusterRoll.batchSizePercentage: -1
+  scheduling.tasks[].parameters.parametersUpgradeConfig.rollParameters.batchMinHealthyPercentage: -1
+  scheduling.tasks[].parameters.parametersUpgradeConfig.rollParameters.batchSizePercentage: -1
+  shouldUtilizeCommitments: false
+  spotPercentage: -1
+  updatePolicy.rollConfig.batchSizePercentage: -1
+zero_is_unset:
+  - osDiskSizeGb
+  - updatePolicy.rollConfig.batchMinHealthyPercentage
+spot_defaults:
+  spotPercentage: unknown
+  fallbackToOndemand: unknown
+  enableNodePublicIp: false
+  minCount: 0
+  maxCount: 1000
+  osDiskType: Ephemeral
+  osDiskSizeGb: 128
+  drainingTimeout: 300
+  updatePolicy.rollConfig.batchSizePercentage: 20
+  updatePolicy.rollConfig.batchMinHealthyPercentage: 50

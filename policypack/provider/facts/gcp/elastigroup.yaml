@@ -1,0 +1,17 @@
+defaults:
+  ipForwarding: false
+  scheduledTasks[].isEnabled: true
+sent:
+  minSize: 0
+  maxSize: 0
+spot_defaults:
+  preemptiblePercentage: unknown
+  fallbackToOndemand: unknown
+  provisioningModel: PREEMPTIBLE
+  autoHealing: unknown
+  shieldedInstanceConfig.enableSecureBoot: false
+  shieldedInstanceConfig.enableIntegrityMonitoring: false
+sensitive:
+  - startupScript
+  - shutdownScript
+  - metadatas[].value

@@ -1,0 +1,26 @@
+defaults:
+  autoUpdates[].isEnabled: true
+  autoscaler.autoHeadroomPercentage: -1
+  autoscaler.isAutoConfig: true
+  autoscaler.isEnabled: true
+  filters.maxMemoryGib: -1
+  filters.maxVcpu: -1
+  filters.minMemoryGib: -1
+  filters.minVcpu: -1
+  scheduledTasks[].tasks[].taskParameters.clusterRoll.batchMinHealthyPercentage: -1
+  scheduledTasks[].tasks[].taskParameters.clusterRoll.batchSizePercentage: -1
+  scheduledTasks[].tasks[].taskParameters.clusterRoll.respectPdb: false
+  strategies[].preemptiblePercentage: -1
+zero_is_unset:
+  - autoscaler.cooldown
+  - autoscaler.down.evaluationPeriods
+  - autoscaler.down.maxScaleDownPercentage
+  - updatePolicy.rollConfig.batchMinHealthyPercentage
+sent:
+  strategies[].drainingTimeout: 0
+spot_defaults:
+  strategies[].preemptiblePercentage: 100
+  strategies[].provisioningModel: unknown
+  autoscaler.isEnabled: true
+  autoscaler.isAutoConfig: true
+  updatePolicy.rollConfig.batchMinHealthyPercentage: 50

@@ -1,0 +1,2 @@
+cluster: gke/oceanImport
+inherits: true

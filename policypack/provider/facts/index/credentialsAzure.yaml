@@ -1,0 +1,4 @@
+defaults:
+  expirationDate: -1
+sensitive:
+  - clientSecret

@@ -1,0 +1,14 @@
+defaults:
+  recommendationApplicationBoundaries[].cpuMax: -1
+  recommendationApplicationBoundaries[].cpuMin: -1
+  recommendationApplicationBoundaries[].memoryMax: -1
+  recommendationApplicationBoundaries[].memoryMin: -1
+  recommendationApplicationMinThresholds[].cpuPercentage: -1
+  recommendationApplicationMinThresholds[].memoryPercentage: -1
+  recommendationApplicationOverheadValues[].cpuPercentage: -1
+  recommendationApplicationOverheadValues[].memoryPercentage: -1
+zero_is_unset:
+  - recommendationApplicationMinThresholds[].cpuPercentage
+  - recommendationApplicationOverheadValues[].cpuPercentage
+  - recommendationApplicationMinThresholds[].memoryPercentage
+  - recommendationApplicationOverheadValues[].memoryPercentage

@@ -1,0 +1,3 @@
+sensitive:
+  - endpoint
+  - format[]

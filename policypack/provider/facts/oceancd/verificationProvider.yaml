@@ -1,0 +1,5 @@
+sensitive:
+  - datadog.apiKey
+  - datadog.appKey
+  - newRelic.personalApiKey
+  - jenkins.apiToken

@@ -1,0 +1,2 @@
+sensitive:
+  - password

@@ -1,0 +1,2 @@
+rows:
+  - {check: ignored, path: webhook.hostNetworkPorts, when: {webhook.useHostNetwork: false}, source: spec, note: Set webhook.useHostNetwork to true.}

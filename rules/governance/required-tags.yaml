@@ -1,0 +1,38 @@
+id: required-tags
+category: governance
+severity: medium
+summary: Instances must carry the team's required tags.
+why: >-
+  Cost reports, ownership and incident response all start from tags. The rule does nothing until keys is filled in.
+  A node group takes tags from its cluster, so it is the cluster that must have them. On Google Cloud the
+  rule reads labels. Keys match in any case on Azure and Google Cloud, and exactly on AWS.
+fix: Add the missing tags.
+levels: {essential: disabled, recommended: mandatory, strict: mandatory}
+parameters:
+  keys: {type: list, default: [], description: The tag keys that must be present.}
+  defaults: {type: map, default: {}, description: "The value to give a missing tag, at the level remediate."}
+controls:
+  NIST 800-53 r5: [CM-8, CM-8(1)]
+  ISO 27001:2022: [A.5.13]
+checks:
+  - check: has_tags
+    keys: $keys
+    defaults: $defaults
+    path: tags
+    each:
+      - types: [aws/elastigroup, aws/managedInstance, aws/mrScalar, aws/ocean, ecs/ocean]
+      - {types: [index/statefulNodeAzure, index/elastigroupAzureV3, azure/oceanNp], ignore_case: true}
+      - {types: [gcp/elastigroup], path: labels, ignore_case: true}
+      - {types: [gke/elastigroup], path: labels, ignore_case: true, when: {labels: set}}
+examples:
+  - type: aws/ocean
+    parameters: {keys: [team, env]}
+    fails: {tags: [{key: team, value: shop}]}
+    passes: {tags: [{key: team, value: shop}, {key: env, value: prod}]}
+    undecided: {tags: [{key: team, value: shop}, {key: $unknown, value: prod}]}
+  - {type: aws/elastigroup, parameters: {keys: [team]}, fails: {}, passes: {tags: [{key: team, value: $unknown}]}}
+  - {type: aws/elastigroup, passes: {tags: $unknown}}
+  - {type: index/statefulNodeAzure, parameters: {keys: [team]}, fails: {}, passes: {tags: [{tagKey: Team}]}}
+  - {type: azure/oceanNp, parameters: {keys: [team]}, fails: {tags: {env: prod}}, passes: {tags: {team: shop}}}
+  - {type: gcp/elastigroup, parameters: {keys: [Team]}, fails: {tags: [team]}, passes: {labels: [{key: team, value: shop}]}}
+  - {type: aws/oceanLaunchSpec, parameters: {keys: [team]}, passes: {tags: [{key: pool, value: web}]}}

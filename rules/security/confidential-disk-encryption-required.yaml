@@ -1,0 +1,43 @@
+id: confidential-disk-encryption-required
+category: security
+severity: medium
+summary: Azure VMs must use confidential OS disk encryption.
+why: >-
+  It binds the disk's key to the VM's own TPM, out of the host's reach. Only confidential VM sizes offer it, so the rule
+  is for teams that run everything on them.
+fix: >-
+  In security, turn on confidentialOsDiskEncryption, secureBootEnabled and vtpmEnabled, set securityType to
+  "ConfidentialVM", and use confidential VM sizes.
+levels: {essential: disabled, recommended: disabled, strict: mandatory}
+controls:
+  SOC 2: [C1.1]
+yields_to: [confidential-disk-encryption-value]
+checks:
+  - check: one_of
+    path: security.confidentialOsDiskEncryption
+    exact: true
+    omitted: judge
+    each:
+      - types: [index/statefulNodeAzure]
+        values: ["true"]
+        # An imported VM brings its own security settings.
+        unless: {importVms: set}
+        message: '{path} is {value}, so the OS disk is not confidential. Set it to "true" on a ConfidentialVM.'
+      - types: [index/statefulNodeAzure]
+        values: ["true"]
+        omitted: skip
+        when: {importVms: set}
+        message: '{path} is {value}, so the OS disk is not confidential. Set it to "true" on a ConfidentialVM.'
+      - types: [index/elastigroupAzureV3]
+        values: [true]
+        message: "{path} is {value}, so the OS disk is not confidential. Set it to true on a ConfidentialVM."
+examples:
+  - type: index/statefulNodeAzure
+    fails: {security: {confidentialOsDiskEncryption: "false"}}
+    passes: {security: {securityType: ConfidentialVM, confidentialOsDiskEncryption: "true"}}
+  - {type: index/statefulNodeAzure, fails: {}, passes: {security: {confidentialOsDiskEncryption: true}}}
+  - {type: index/statefulNodeAzure, fails: {security: {confidentialOsDiskEncryption: "True"}}}
+  - type: index/statefulNodeAzure
+    fails: {importVms: [{originalVmName: old}], security: {confidentialOsDiskEncryption: "false"}}
+    passes: {importVms: [{originalVmName: old}]}
+  - {type: index/elastigroupAzureV3, fails: {security: {}}, passes: {security: {confidentialOsDiskEncryption: true}}}
