@@ -1,7 +1,5 @@
 """Checks on text in a format that several types share."""
 
-import base64
-import binascii
 import ipaddress
 import re
 from collections.abc import Callable
@@ -12,14 +10,6 @@ from policypack.checks.registry import TEXT, Problem, check
 from policypack.provider.field import Field
 
 Format = Literal["arn", "base64", "duration", "email", "instance_type", "integer", "ip", "timestamp", "url", "uuid"]
-
-
-def decode_base64(text: str) -> bytes | None:
-    """As the provider tests for base64: line breaks are ignored, and padding is needed."""
-    try:
-        return base64.b64decode(text.replace("\n", "").replace("\r", ""), validate=True)
-    except (binascii.Error, ValueError):
-        return None
 
 
 def _parses(parse: Callable[[str], object]) -> Callable[[str], bool]:
