@@ -88,6 +88,8 @@ class Finding(msgspec.Struct, kw_only=True, gc=False):
     evidence: tuple[str, ...] = ()
     """What tells this violation from another of the same rule and path, free of secrets and list positions."""
     remedy: tuple[Edit, ...] = ()
+    is_quiet: bool = False
+    """Undecided under `on_unknown: ignore`: it is counted, and left out of what people read."""
     waiver_reason: str | None = None
     waiver_expires: str | None = None
     notice: str | None = None

@@ -130,7 +130,7 @@ class Rule(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, dict=True, 
         """What is wrong with these parameter values taken together."""
         for name, parameter in self.parameters.items():
             limit = values.get(parameter.not_above)
-            if limit is not None and values[name] is not None and values[name] > limit:
+            if limit is not None and values.get(name) is not None and values[name] > limit:
                 return f"{self.id}: {name} is {values[name]}, above {parameter.not_above}, which is {limit}"
         return None
 

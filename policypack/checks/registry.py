@@ -73,6 +73,8 @@ class Check(NamedTuple):
     """The kinds of input that fit the subject. None: any."""
     sees_absent: bool
     """Whether the check runs when its subject is absent."""
+    remediates: bool
+    """Whether its problems can come with a remedy."""
 
 
 _checks: dict[str, Check] = {}
@@ -80,12 +82,12 @@ _Function = TypeVar("_Function", bound=Callable[..., Outcome])
 
 
 def check(
-    name: str, *, reads: tuple[str, ...] | None = None, sees_absent: bool = False
+    name: str, *, reads: tuple[str, ...] | None = None, sees_absent: bool = False, remediates: bool = False
 ) -> Callable[[_Function], _Function]:
     def register(function: _Function) -> _Function:
         if name in _checks:
             raise ValueError(f"two checks are named {name}")
-        _checks[name] = Check(name, function, reads, sees_absent)
+        _checks[name] = Check(name, function, reads, sees_absent, remediates)
         return function
 
     return register

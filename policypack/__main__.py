@@ -1,0 +1,5 @@
+import sys
+
+from policypack.cli import main
+
+sys.exit(main())

@@ -1,0 +1,141 @@
+"""Judges sources, and gathers all that a report shows."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from policypack.catalogue.rule import Rule
+from policypack.config.model import Waiver
+from policypack.config.settings import unapplied_entries
+from policypack.errors import InputError
+from policypack.judge import Judge
+from policypack.model import Finding, Resource, StackName, stack_of
+from policypack.provider.shapes import resource_type
+from policypack.provider.snapshot import PROVIDER_TYPE
+from policypack.provider.stack import Stack
+from policypack.sources.source import Source
+from policypack.text import count_of
+from policypack.waivers import WaiverState, expiry_notice, state_of
+
+
+class Summary(NamedTuple):
+    resources: int
+    failed: int
+    blocking: int
+    waived: int
+    baselined: int
+    undecided: int
+
+
+class CheckedStack(NamedTuple):
+    source: str
+    name: StackName
+    resources: int
+    complete: bool
+    findings: list[Finding]
+
+
+class WaiverUse(NamedTuple):
+    waiver: Waiver
+    state: WaiverState
+    matched: bool
+
+
+@dataclass
+class Audit:
+    config: str | None
+    """The config file that was used. None: the defaults."""
+    rules: dict[str, Rule]
+    stacks: list[CheckedStack] = field(default_factory=list)
+    waivers: list[WaiverUse] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    errors: list[InputError] = field(default_factory=list)
+    """Sources that could not be read in full. With any, the findings are not the whole story."""
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [finding for stack in self.stacks for finding in stack.findings]
+
+    @property
+    def is_complete(self) -> bool:
+        return not self.errors and all(stack.complete for stack in self.stacks)
+
+    @property
+    def summary(self) -> Summary:
+        findings = self.findings
+        statuses = Counter(finding.status for finding in findings)
+        return Summary(
+            resources=sum(stack.resources for stack in self.stacks),
+            failed=statuses["failed"],
+            blocking=sum(finding.blocking for finding in findings),
+            waived=statuses["waived"],
+            baselined=statuses["baselined"],
+            undecided=statuses["undecided"],
+        )
+
+
+def audit(sources: Iterable[Source], judge: Judge, organization: str | None = None) -> Audit:
+    """Takes one source at a time, so that a fleet's resources are never all in memory."""
+    config = judge.config
+    result = Audit(str(config.file) if config.file else None, config.rules)
+    for source in sources:
+        result.warnings += source.warnings
+        if source.error:
+            result.errors.append(source.error)
+        for name, resources in _by_stack(source, organization).items():
+            result.stacks.append(_check_stack(source, name, resources, judge))
+            result.warnings += unapplied_entries(config, name)
+        unheard_of = sorted({r.type for r in source.resources if resource_type(r.type) is None})
+        result.warnings += (
+            f"{source.name}: {token} is newer than these rules, and was not checked" for token in unheard_of
+        )
+    result.warnings += _review_waivers(result, judge)
+    if loud := sum(finding.status == "undecided" and not finding.is_quiet for finding in result.findings):
+        result.warnings.append(f"{count_of(loud, 'check')} could not be decided, as values are unknown")
+    result.warnings = list(dict.fromkeys(result.warnings))
+    return result
+
+
+def _by_stack(source: Source, organization: str | None) -> dict[StackName, list[Resource]]:
+    stacks: dict[StackName, list[Resource]] = {}
+    for resource in source.resources:
+        stacks.setdefault(stack_of(resource.urn, organization), []).append(resource)
+    if not stacks and (source.stack or not source.error):
+        stacks[(source.stack or StackName(None, None, None))._replace(organization=organization)] = []
+    return stacks
+
+
+def _check_stack(source: Source, name: StackName, resources: list[Resource], judge: Judge) -> CheckedStack:
+    by_urn: dict[str, list[Finding]] = {}
+    for resource in resources:
+        by_urn.setdefault(resource.urn, []).extend(judge.resource_findings(resource, name))
+    for finding in judge.stack_findings(Stack(resources, complete=source.complete), name):
+        by_urn[finding.urn].append(finding)
+    findings = [finding for found in by_urn.values() for finding in found]
+    return CheckedStack(source.name, name, sum(map(_is_counted, resources)), source.complete, findings)
+
+
+def _is_counted(resource: Resource) -> bool:
+    """A default provider is checked, but is no resource that the user wrote, and only some sources show it."""
+    if resource.type == PROVIDER_TYPE:
+        return resource.name != "default" and not resource.name.startswith("default_")
+    return resource_type(resource.type) is not None
+
+
+def _review_waivers(result: Audit, judge: Judge) -> Iterable[str]:
+    today = judge.waivers.today
+    for waiver in () if judge.config.ignore_waivers else judge.config.waivers:
+        matched = waiver in judge.waivers.matched
+        result.waivers.append(WaiverUse(waiver, state_of(waiver, today), matched))
+        stacks = (stack for stack in result.stacks if waiver.stack is None or waiver.stack.matches(stack.name))
+        if (notice := expiry_notice(waiver, today)) and (matched or any(stacks)):
+            yield notice
+        elif not matched and not result.errors and _was_in_play(waiver, stacks, judge):
+            yield f"{waiver} matches no finding in the stacks checked"
+
+
+def _was_in_play(waiver: Waiver, stacks: Iterable[CheckedStack], judge: Judge) -> bool:
+    """Only a whole stack with the rule switched on shows that a waiver is not needed."""
+    enabled = [stack for stack in stacks if judge.settings(stack.name).levels[waiver.rule].value != "disabled"]
+    return bool(enabled) and all(stack.complete for stack in enabled)

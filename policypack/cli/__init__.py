@@ -1,0 +1,58 @@
+"""The spot-policy command."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+from policypack import __version__
+from policypack.cli.console import EXIT_UNREADABLE, show_error
+from policypack.errors import InputError
+
+# Each is a module here with `add_arguments` and `run`. Only the one that is called gets imported.
+_COMMANDS = {
+    "check": "check previews, stack exports and programs",
+    "baseline": "record today's findings, so that only new ones block",
+    "rules": "list the rules",
+    "explain": "describe one rule",
+    "config": "print the settings in effect for a stack, and where each came from",
+    "test": "run the examples of custom rules",
+    "init": "write a policy pack for a team to own",
+    "schema": "print the JSON Schema of the config or of rule files",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    parser = argparse.ArgumentParser(
+        prog="spot-policy",
+        description="Checks Spot (spotinst) resources in Pulumi against a team's rules.",
+        epilog="Exit status: 0 nothing blocks, 1 something blocks, 2 the input or config could not be read.",
+    )
+    parser.add_argument("--version", action="version", version=f"spot-policy {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, purpose in _COMMANDS.items():
+        command = commands.add_parser(
+            name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.", allow_abbrev=False
+        )
+        if name in arguments[:1]:
+            module = importlib.import_module(f"{__name__}.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    options = parser.parse_args(arguments)
+    try:
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except InputError as error:
+        show_error(error)
+        return EXIT_UNREADABLE
+    except MemoryError:
+        show_error(InputError("the input is too large for the memory at hand"))
+        return EXIT_UNREADABLE
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except KeyboardInterrupt:
+        return 130
+    return status

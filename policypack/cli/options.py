@@ -1,0 +1,27 @@
+"""Options that several commands share."""
+
+import argparse
+
+from policypack.model import StackName
+
+
+def add_config(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--config", metavar="FILE", help="default: $SPOT_POLICY_CONFIG, else ./spot-policy.yaml")
+
+
+def add_stack(parser: argparse.ArgumentParser, purpose: str) -> None:
+    help_text = f"{purpose}: STACK, PROJECT/STACK or ORG/PROJECT/STACK"
+    parser.add_argument(
+        "--stack", metavar="NAME", type=_stack_name, default=StackName(None, None, None), help=help_text
+    )
+
+
+def add_listing_format(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--format", choices=("text", "json"), default="text")
+
+
+def _stack_name(written: str) -> StackName:
+    parts = written.split("/")
+    if len(parts) > 3 or not all(parts):
+        raise argparse.ArgumentTypeError("write STACK, PROJECT/STACK or ORG/PROJECT/STACK")
+    return StackName(*[None] * (3 - len(parts)), *parts)

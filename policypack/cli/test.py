@@ -1,0 +1,44 @@
+"""spot-policy test"""
+
+import argparse
+from pathlib import Path
+
+from policypack.catalogue.rule import Rule
+from policypack.cli.console import EXIT_BLOCKED, EXIT_CLEAN, show
+from policypack.cli.options import add_config
+from policypack.config.custom_rules import add_custom_rules, rule_files
+from policypack.config.load import command_config
+from policypack.errors import InputError
+from policypack.examples import example_results
+from policypack.text import printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", metavar="PATH", nargs="*", type=Path, help="rule files or folders; default: the config's"
+    )
+    add_config(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    results = [result for rule in _rules(options) for result in example_results(rule)]
+    failures = [result for result in results if result]
+    show("".join(f"{printable(str(failure))}\n" for failure in failures))
+    show(f"{len(results) - len(failures)} passed, {len(failures)} failed\n")
+    return EXIT_BLOCKED if failures else EXIT_CLEAN
+
+
+def _rules(options: argparse.Namespace) -> list[Rule]:
+    config = command_config(options.config)
+    if not options.paths:
+        if not config.custom_rules:
+            raise InputError(f"there is nothing to test: no custom_rules in {config.name}, and no PATH")
+        return config.custom_rules
+    files = []
+    for path in options.paths:
+        if not (found := rule_files(path)):
+            raise InputError("there is no rule file here", path)
+        files += found
+    add_custom_rules(config.rules, files)
+    wanted = {file.resolve() for file in files}
+    return [rule for rule in config.rules.values() if rule.document.file.resolve() in wanted]

@@ -1,0 +1,1 @@
+"""Reads spot-policy.yaml, and works out the settings for a stack."""

@@ -1,0 +1,73 @@
+"""Joins config, engine, waivers and baseline into a verdict. The pack and the command both ask here."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from policypack.baseline import Baseline, read_baseline
+from policypack.config.model import Config, Layer
+from policypack.config.settings import Settings, settings_for, stack_layers
+from policypack.engine.checker import Checker
+from policypack.engine.findings import CRASHED
+from policypack.model import BLOCKING_LEVELS, Finding, Resource, StackName
+from policypack.provider.stack import Stack
+from policypack.waivers import Waivers, utc_today
+
+
+class _Prepared(NamedTuple):
+    settings: Settings
+    checker: Checker
+
+
+class Judge:
+    def __init__(
+        self,
+        config: Config,
+        *,
+        baseline: Baseline | None = None,
+        overrides: Layer | None = None,
+        today: date | None = None,
+    ) -> None:
+        """Without `baseline`, the config's is read. `overrides` is Pulumi's own configuration of the pack."""
+        self.config, self.overrides = config, overrides
+        self.baseline = baseline or (read_baseline(config.baseline) if config.baseline else Baseline())
+        self.waivers = Waivers(() if config.ignore_waivers else config.waivers, today or utc_today())
+        self._by_stack: dict[StackName, _Prepared] = {}
+        self._by_layers: dict[tuple[int, ...], _Prepared] = {}
+
+    def settings(self, stack: StackName) -> Settings:
+        return self._prepared(stack).settings
+
+    def resource_findings(self, resource: Resource, stack: StackName) -> list[Finding]:
+        return self.settle(self._prepared(stack).checker.check_resource(resource), stack)
+
+    def stack_findings(self, resources: Stack, stack: StackName) -> list[Finding]:
+        return self.settle(self._prepared(stack).checker.check_stack(resources), stack)
+
+    def settle(self, raw: Iterable[Finding], stack: StackName) -> list[Finding]:
+        """Applies on_unknown, then waivers, then the baseline."""
+        findings = list(raw)
+        if not findings:
+            return findings
+        on_unknown = self.settings(stack).on_unknown.value
+        for finding in findings:
+            if finding.status == "undecided":
+                finding.blocking = on_unknown == "block" and finding.level in BLOCKING_LEVELS
+                finding.is_quiet = on_unknown == "ignore"
+            self.waivers.apply(finding, stack)
+        self.baseline.apply(finding for finding in findings if self.may_baseline(finding))
+        return findings
+
+    def may_baseline(self, finding: Finding) -> bool:
+        exempt = finding.rule not in self.config.not_waivable and CRASHED not in finding.evidence
+        return finding.status == "failed" and exempt
+
+    def _prepared(self, stack: StackName) -> _Prepared:
+        """Stacks that match the same entries share their compiled rules."""
+        if stack not in self._by_stack:
+            layers = tuple(map(id, stack_layers(self.config, stack)))
+            if layers not in self._by_layers:
+                settings = settings_for(self.config, stack, self.overrides)
+                self._by_layers[layers] = _Prepared(settings, Checker(settings.rules))
+            self._by_stack[stack] = self._by_layers[layers]
+        return self._by_stack[stack]

@@ -1,0 +1,1 @@
+"""Writes an audit in each format. A format is a module here with `render(audit) -> str`."""

@@ -1,0 +1,1 @@
+"""Turns what the command is pointed at into resources."""
