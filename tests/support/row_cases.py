@@ -113,7 +113,9 @@ class RowCases:
 
     def enum(self):
         word = max(map(str, self.args["values"]), key=len)
-        return self.values([*self.args["values"], "qqqqqqqqqqqq"], [word + word[-1], *self.args.get("refused", [])])
+        # A short word is a typo only with its letters swapped, and a doubled digit may be a new generation.
+        typo = word[0] + word if len(word) > 3 else word[:-2] + word[:-3:-1]
+        return self.values([*self.args["values"], "qqqqqqqqqqqq"], [typo, *self.args.get("refused", [])])
 
     def known_value(self):
         return self.values(self.args["values"], ["qqqqqqqqqqqq"])
@@ -211,6 +213,32 @@ class RowCases:
 
     def exactly_one_true(self):
         return [self.along_list([True, False])], [self.along_list([True, True]), self.along_list([False, False])]
+
+    def boolean_text(self):
+        return self.values(["true", "false"], ["True"])
+
+    def all_ignored(self):
+        return [[(path, ABSENT) for path in self.paths]], [[(path, self.some(path))] for path in self.paths]
+
+    def max_ratio(self):
+        per = (self.row.absolute(self.args["per"]), 4000)
+        most = int(4000 * self.args["ratio"])
+        return [[per, (self.path, most)]], [[per, (self.path, most + 1)]]
+
+    def user_data_size(self):
+        return self.values(["#" * 16384], ["#" * 16385])
+
+    def instance_size(self):
+        return self.values(["c5.18xlarge", "zz9.16xlarge"], ["c5.16xlarge"])
+
+    def one_architecture(self):
+        listed = self.row.absolute(self.listed("instance_types")[0]).removesuffix(EACH)
+        image = (self.path, "ami-0a1b2c3d")
+        return [[image, (listed, ["m7g.large", "c6gn.large"])]], [[image, (listed, ["m7g.large", "m7i.large"])]]
+
+    def listed_zone(self):
+        zones = (self.row.absolute(self.args["of"]), "us-west-2a:subnet-0a1b2c3d")
+        return [[zones, (self.path, "us-west-2a")]], [[zones, (self.path, "us-west-2b")]]
 
 
 def _write(holder, steps, value, replace):

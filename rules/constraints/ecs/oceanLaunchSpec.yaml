@@ -1,16 +1,23 @@
 rows:
-  - at: instanceMetadataOptions
-    source: spec
+  - include: ocean-aws-launch-spec
+  - include: ocean-aws-node
+  - include: aws-mapping-needs-ebs
+  - {at: "blockDeviceMappings[].ebs", include: ebs-fixed-iops}
+  - {path: securityGroupIds, include: ec2-security-groups}
+
+  # Attributes only tell the autoscaler what the nodes will have, so Spot may take one that ECS would not.
+  - rule: disputed-input
+    source: cloud
     each:
-      - {check: one_of, path: httpTokens, values: [optional, required]}
-      - {check: range, path: httpPutResponseHopLimit, min: 1, max: 64}
-  - at: blockDeviceMappings[]
-    each:
-      - {at: ebs, include: ebs-volume}
-      - {check: required, path: ebs, rule: provider-crash, source: provider, note: The provider crashes at apply without it; an empty block will do.}
-  - {check: unique, path: "tags[].key", twins_collapse: true, source: docs, note: A repeated key stops every launch.}
-  - {check: format, path: "instanceTypes[]", format: instance_type, source: cloud}
-  - {check: exclusive, paths: [imageId, images], source: spec}
-  - {check: max_items, path: images, max: 2, source: spec, note: Spot takes one image for each architecture.}
-  - {check: single_item, path: strategies, source: provider}
-  - {check: cron, path: "schedulingTasks[].cronExpression", source: spec}
+      - {check: unique, path: "attributes[].key", twins_collapse: true, note: An instance has one value for each.}
+      - {check: max_items, path: attributes, max: 10, note: ECS takes no more custom attributes on one instance.}
+      - check: matches
+        path: attributes[].key
+        pattern: '[A-Za-z0-9_./\\-]{1,128}'
+        expect: up to 128 letters, digits, hyphens, underscores, dots or slashes, as ECS takes no other
+        samples: {good: example.com/stack, bad: my stack}
+      - check: matches
+        path: attributes[].value
+        pattern: '(?! )[A-Za-z0-9_.@/\\: -]{1,128}(?<! )'
+        expect: up to 128 letters, digits, inner spaces or any of - _ . @ / \ and colon, as ECS takes no other
+        samples: {good: "blue: 2", bad: "blue,green"}

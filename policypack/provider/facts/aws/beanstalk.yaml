@@ -1,4 +1,5 @@
 defaults:
   scheduledTasks[].isEnabled: true
 sent:
+  deploymentPreferences.gracePeriod: 0
   deploymentPreferences.batchSizePercentage: 0

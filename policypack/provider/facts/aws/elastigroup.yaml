@@ -17,6 +17,22 @@ defaults:
   updatePolicy.rollConfig.gracePeriod: -1
   updatePolicy.rollConfig.strategy.batchMinHealthyPercentage: 50
 zero_is_unset:
+  - drainingTimeout
+  - healthCheckGracePeriod
+  - healthCheckUnhealthyDurationBeforeReplacement
+  - resourceRequirements[].requiredVcpuMinimum
+  - resourceRequirements[].requiredVcpuMaximum
+  - resourceRequirements[].requiredMemoryMinimum
+  - resourceRequirements[].requiredMemoryMaximum
+  - scalingUpPolicies[].period
+  - scalingUpPolicies[].evaluationPeriods
+  - scalingDownPolicies[].period
+  - scalingDownPolicies[].evaluationPeriods
+  - scalingTargetPolicies[].period
+  - scalingTargetPolicies[].evaluationPeriods
+  - integrationNomad.masterPort
+  - integrationDockerSwarm.masterPort
+  - integrationKubernetes.autoscaleCooldown
   - ebsBlockDevices[].throughput
   - ebsBlockDevices[].iops
   - ebsBlockDevices[].volumeSize
@@ -35,6 +51,7 @@ zero_is_unset:
   - itfs[].targetGroupConfigs[].healthyThresholdCount
   - itfs[].targetGroupConfigs[].unhealthyThresholdCount
 sent:
+  capacityUnit: instance
   minSize: 0
   desiredCapacity: 0
   maxSize: 0

@@ -4,6 +4,10 @@ defaults:
   resourceRequirements[].requiredGpuMinimum: -1
   scheduledTasks[].isEnabled: true
 zero_is_unset:
+  - resourceRequirements[].requiredVcpuMinimum
+  - resourceRequirements[].requiredVcpuMaximum
+  - resourceRequirements[].requiredMemoryMinimum
+  - resourceRequirements[].requiredMemoryMaximum
   - metadataOptions.httpPutResponseHopLimit
   - blockDeviceMappings[].ebs.throughput
   - blockDeviceMappings[].ebs.iops

@@ -11,6 +11,9 @@ defaults:
   terminationPolicies[].statements[].statistic: sum
   terminationPolicies[].statements[].unit: count
 zero_is_unset:
+  - masterEbsBlockDevices[].iops
+  - coreEbsBlockDevices[].iops
+  - taskEbsBlockDevices[].iops
   - retries
 sent:
   coreMinSize: 0

@@ -25,6 +25,8 @@ defaults:
   spotPercentage: -1
   utilizeReservedInstances: true
 zero_is_unset:
+  - autoscaler.autoscaleCooldown
+  - autoscaler.autoscaleDown.evaluationPeriods
   - blockDeviceMappings[].ebs.throughput
   - blockDeviceMappings[].ebs.iops
   - blockDeviceMappings[].ebs.volumeSize

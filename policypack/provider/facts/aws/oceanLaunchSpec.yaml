@@ -24,6 +24,7 @@ defaults:
   strategies[].utilizeCommitments: false
   strategies[].utilizeReservedInstances: true
 zero_is_unset:
+  - rootVolumeSize
   - blockDeviceMappings[].ebs.throughput
   - blockDeviceMappings[].ebs.iops
   - blockDeviceMappings[].ebs.volumeSize

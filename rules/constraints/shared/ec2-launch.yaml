@@ -1,0 +1,28 @@
+# What every type that launches its own EC2 instances has.
+rows:
+  - include: ec2-tags
+  - {check: user_data_size, path: userData, rule: invalid-format, source: cloud}
+  - check: matches
+    path: iamInstanceProfile
+    source: provider
+    each:
+      - pattern: "(?s)(?!arn:).*|arn:[^:]*:iam::[^:]*:instance-profile.*"
+        expect: the name or ARN of an instance profile, not that of its role
+        samples: {good: "arn:aws:iam::123456789012:instance-profile/nodes", bad: "arn:aws:iam::123456789012:role/nodes"}
+      - pattern: "(?s)(?!arn:aws-).*"
+        expect: the profile's name
+        rule: disputed-input
+        note: The provider takes a GovCloud or China ARN for a name.
+        samples: {good: nodes, bad: "arn:aws-us-gov:iam::123456789012:instance-profile/nodes"}
+  - check: matches
+    rule: disputed-input
+    source: cloud
+    each:
+      - path: imageId
+        pattern: "(?s)(?:ami-|resolve:ssm:).+"
+        expect: the id of an AMI, which starts with ami-
+        samples: {good: ami-0a1b2c3d, bad: amazon-linux-2023}
+      - path: subnetIds[]
+        pattern: "(?:subnet-[^, ]+)?"
+        expect: the id of one subnet, which starts with subnet-
+        samples: {good: subnet-0a1b2c3d, bad: "subnet-0a1b2c3d,subnet-0a1b2c3e"}

@@ -1,0 +1,3 @@
+rows:
+  - {check: one_of, path: httpTokens, values: [optional, required], source: spec}
+  - {check: range, path: httpPutResponseHopLimit, min: 1, max: 64, source: spec}

@@ -1,0 +1,8 @@
+rows:
+  - include: aws-scaling-policy
+  - check: none_of
+    path: threshold
+    values: [0]
+    rule: ignored-input
+    source: provider
+    message: "{path} is 0, which the provider does not send. Use a small number such as 0.01."

@@ -1,0 +1,34 @@
+# What launch specs for Kubernetes and for ECS have in common.
+rows:
+  - check: starts_with
+    path: oceanId
+    prefixes: o-
+    rule: disputed-input
+    source: spec
+    note: It is the id output of the cluster, not its name.
+
+  - {check: exclusive, paths: [imageId, images], source: spec}
+  - {check: required, path: "images[].imageId", source: spec}
+  - source: spec
+    note: Spot takes one image for each architecture.
+    each:
+      - {check: max_items, path: images, max: 2}
+      - {check: unique, path: "images[].imageId"}
+
+  - {path: "instanceTypes[]", include: ec2-instance-type}
+  - {path: "preferredSpotTypes[]", include: ec2-instance-type}
+  - {check: one_architecture, path: imageId, instance_types: "instanceTypes[]", source: cloud}
+  - {check: single_item, path: strategies, source: provider}
+
+  - {at: "autoscaleHeadrooms[]", include: ocean-aws-headroom}
+  - at: schedulingTasks[]
+    source: spec
+    each:
+      - {check: enum, path: taskType, values: [manualHeadroomUpdate], refused: [clusterRoll, amiAutoUpdate]}
+      - {check: cron, path: cronExpression}
+      - {at: "taskHeadrooms[]", include: ocean-aws-headroom}
+      - check: required
+        path: taskHeadrooms
+        when: {taskType: manualHeadroomUpdate}
+        rule: disputed-input
+        note: It is the headroom that the task switches to.
