@@ -103,8 +103,10 @@ class RowCases:
             _write(holder, ("item", *steps_of(tail.removeprefix("."))), value, False)
             if self.args.get("twins_collapse") and tail:
                 siblings = self.kind.shape(head + EACH).children
-                other = next(key for key in siblings if key not in holder["item"] and siblings[key].kind != "boolean")
-                holder["item"][other] = self.some(siblings[other].path, index)
+                others = [shape for key, shape in siblings.items() if key not in holder["item"]]
+                other = min(others, key=lambda shape: shape.kind == "boolean")
+                differing = index == 0 if other.kind == "boolean" else self.some(other.path, index)
+                holder["item"][steps_of(other.path)[-1]] = differing
             items.append(holder["item"])
         return [(head, items)]
 

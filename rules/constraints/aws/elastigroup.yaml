@@ -141,11 +141,12 @@ rows:
       - check: exclusive
         paths: [networkInterfaceId, associatePublicIpAddress]
         note: Only a new interface can ask for a public address.
-  - check: starts_with
+  - check: matches
     path: elasticIps[]
-    prefixes: eipalloc-
+    pattern: "(?s)(?:eipalloc-.*)?"
+    expect: the allocation id, which starts with eipalloc-, not the address
     source: spec
-    note: Spot takes the allocation id, not the address.
+    samples: {good: eipalloc-0a1b2c3d, bad: 203.0.113.7}
   - check: matches
     path: targetGroupArns[]
     source: provider

@@ -10,7 +10,7 @@ rows:
 
   # Capacity. The provider drops a negative number.
   - {include: aws-capacity, rule: ignored-input}
-  - {check: ordered, paths: [minSize, desiredCapacity, maxSize], unless: {desiredCapacity: {below: 0}}, source: spec}
+  - {check: ordered, paths: [minSize, desiredCapacity, maxSize], source: spec}
 
   # Nodes
   - {check: range, path: rootVolumeSize, min: 20, source: docs}

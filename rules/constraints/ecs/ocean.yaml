@@ -10,9 +10,9 @@ rows:
   - check: ordered
     source: spec
     each:
-      - {paths: [minSize, desiredCapacity], unless: {desiredCapacity: 0}}
-      - {paths: [minSize, maxSize], unless: {maxSize: 0}}
-      - {paths: [desiredCapacity, maxSize], unless: {maxSize: 0}}
+      - {paths: [minSize, desiredCapacity, maxSize], unless: {desiredCapacity: 0, maxSize: 0}}
+      - {paths: [minSize, maxSize], when: {desiredCapacity: 0}, unless: {maxSize: 0}}
+      - {paths: [minSize, desiredCapacity], when: {maxSize: 0}, unless: {desiredCapacity: 0}}
   - check: none_of
     path: maxSize
     values: [0]

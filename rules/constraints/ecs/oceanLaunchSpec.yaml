@@ -4,6 +4,18 @@ rows:
   - include: aws-mapping-needs-ebs
   - {at: "blockDeviceMappings[].ebs", include: ebs-fixed-iops}
   - {path: securityGroupIds, include: ec2-security-groups}
+  - check: ignored
+    source: spec
+    note: A unit of no CPU and no memory holds nothing, so give it a cpuPerUnit or a memoryPerUnit.
+    each:
+      - at: autoscaleHeadrooms[]
+        path: numOfUnits
+        when: {numOfUnits: {above: 0}}
+        unless: {cpuPerUnit: {above: 0}, memoryPerUnit: {above: 0}}
+      - at: schedulingTasks[].taskHeadrooms[]
+        path: numOfUnits
+        when: {numOfUnits: {above: 0}}
+        unless: {cpuPerUnit: {above: 0}, memoryPerUnit: {above: 0}}
 
   # Attributes only tell the autoscaler what the nodes will have, so Spot may take one that ECS would not.
   - rule: disputed-input

@@ -17,6 +17,12 @@ rows:
 
   - {path: "instanceTypes[]", include: ec2-instance-type}
   - {path: "preferredSpotTypes[]", include: ec2-instance-type}
+  - check: subset
+    path: preferredSpotTypes[]
+    of: instanceTypes[]
+    rule: ignored-input
+    source: docs
+    note: Ocean launches only the types that are allowed.
   - {check: one_architecture, path: imageId, instance_types: "instanceTypes[]", source: cloud}
   - {check: single_item, path: strategies, source: provider}
 

@@ -1,0 +1,188 @@
+"""The AWS and ECS tables as a whole: what must not block, and one finding for one mistake."""
+
+import base64
+import copy
+import gzip
+import random
+
+import pytest
+
+from policypack.catalogue.library import builtin_rules
+from policypack.engine.checker import Checker
+from policypack.engine.findings import CRASHED
+from policypack.engine.step import ActiveRule
+from policypack.examples import example_resource
+from policypack.provider.ec2 import architecture_of, sizes_of
+from policypack.provider.shapes import EACH, known_type
+from tools.instance_sizes import size_table
+
+CHECKER = Checker(
+    ActiveRule(rule, rule.level_in("recommended"), rule.defaults)
+    for rule in builtin_rules().values()
+    if rule.constraints is not None
+)
+GROUP, NODE, EMR = "aws/elastigroup", "aws/managedInstance", "aws/mrScalar"
+OCEAN, SPEC, DEFINITION = "aws/ocean", "aws/oceanLaunchSpec", "aws/oceanExtendedResourceDefinition"
+ECS, ECS_SPEC = "ecs/ocean", "ecs/oceanLaunchSpec"
+PLACED = {"region": "us-west-2", "imageId": "ami-0a1b2c3d", "subnetIds": ["subnet-0a1b2c3d"]}
+VALID = {
+    GROUP: {**PLACED, "instanceTypesOndemand": "m5.large", "instanceTypesSpots": ["m5.large", "c5.large"]},
+    NODE: {**PLACED, "instanceTypes": ["m5.large"]},
+    EMR: {"region": "us-west-2", "strategy": "wrap", "clusterId": "j-0A1B2C3D"},
+    OCEAN: {**PLACED, "controllerId": "shop"},
+    SPEC: {"oceanId": "o-0a1b2c3d"},
+    DEFINITION: {"name": "example.com/dongle", "resourceMapping": {"*": "0", "m5.large": "2Ki"}},
+    ECS: PLACED,
+    ECS_SPEC: {"oceanId": "o-0a1b2c3d"},
+    "aws/beanstalk": {"region": "us-west-2", "beanstalkEnvironmentName": "shop"},
+}
+EBS = "blockDeviceMappings[0].ebs"
+
+
+def failures(kind, inputs):
+    resource = example_resource(known_type(kind).token, "main", {**VALID[kind], **inputs})
+    return [finding for finding in CHECKER.check_resource(resource) if finding.status == "failed"]
+
+
+def disk(**ebs):
+    return {"blockDeviceMappings": [{"deviceName": "/dev/xvda", "ebs": ebs}]}
+
+
+def encoded(data):
+    return base64.b64encode(data).decode()
+
+
+@pytest.mark.parametrize(
+    ("kind", "inputs"),
+    [
+        *((kind, {}) for kind in VALID),
+        (OCEAN, {"minSize": 3, "drainingTimeout": 120, "instanceStorePolicy": {}}),
+        (OCEAN, {"whitelists": ["m6g.large", "m6i.large", "u-6tb1.metal", "zz9.3xlarge", ""]}),
+        (OCEAN, {"whitelists": ["m5.large"], "blacklists": [], "filters": {"excludeMetal": False, "maxGpu": -1}}),
+        (OCEAN, {"filters": {"architectures": ["arm64"], "includeFamilies": ["m5", "c*"]}}),
+        (OCEAN, {"filters": {"architectures": ["i386"], "includeFamilies": ["t2"]}}),
+        (OCEAN, {"userData": encoded(b"#" * 16384)}),
+        (OCEAN, {"userData": encoded(gzip.compress(b"#" * 100_000))}),
+        (SPEC, {"autoscaleHeadrooms": [{"numOfUnits": 0}], "elasticIpPools": [{}], "resourceLimits": [{}]}),
+        (SPEC, {"rootVolumeSize": 0, **disk(volumeType="GP3", volumeSize=1, iops=3000, throughput=750)}),
+        (SPEC, disk(volumeType="io1", dynamicIops={"baseSize": 100, "resource": "CPU", "sizePerResourceUnit": 10})),
+        (SPEC, {"imageId": "ami-0a1b2c3d", "instanceTypes": ["g4dn.xlarge", "m5.large", "zz9g.large"]}),
+        (ECS, {"minSize": 2, "desiredCapacity": 0, "maxSize": 5}),
+        (ECS_SPEC, disk(volumeType="gp2", volumeSize=0, iops=0, throughput=0)),
+        (GROUP, {"minSize": 0, "desiredCapacity": 0, "maxSize": 0, "waitForCapacity": 0}),
+        (GROUP, {"networkInterfaces": [{"deviceIndex": "0", "networkInterfaceId": "eni-0a1b2c3d"}]}),
+        (DEFINITION, {"resourceMapping": {"*": 4, "c5.large": "1e3", "c5.xlarge": "2000m", "m5.large": "2.0"}}),
+    ],
+)
+def test_valid_inputs_get_no_finding(kind, inputs):
+    assert failures(kind, inputs) == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "inputs", "path"),
+    [
+        (ECS, {"scheduledTasks": [{"tasks": [{"cronExpression": "x"}]}]}, "scheduledTasks[0].tasks[0].cronExpression"),
+        (ECS, {"minSize": 2, "maxSize": 0}, "maxSize"),
+        (NODE, {"scheduledTasks": [{"cronExpression": "x"}]}, "scheduledTasks[0].cronExpression"),
+        (NODE, {"fallbackToOndemand": False}, "fallbackToOndemand"),
+        (GROUP, {"ebsBlockDevices": [{"volumeType": "gp3", "iops": 1, "throughput": 500}]}, "ebsBlockDevices[0].iops"),
+        (GROUP, {"subnetIds": None, "availabilityZones": ["us-west-2a"]}, "availabilityZones[0]"),
+        (GROUP, {"minSize": 1, "desiredCapacity": 2}, "maxSize"),
+        (GROUP, {"integrationBeanstalk": {}}, "integrationBeanstalk.deploymentPreferences.strategy"),
+        (GROUP, {"instanceTypesOndemand": "m6g.large"}, "imageId"),
+        (
+            GROUP,
+            {"scalingUpPolicies": [{"threshold": 80, "adjustment": "MAX(5,10)", "maximum": "9"}]},
+            "scalingUpPolicies[0].adjustment",
+        ),
+        (OCEAN, {"updatePolicy": {"shouldRoll": True}}, "updatePolicy.rollConfig"),
+        (
+            OCEAN,
+            {"updatePolicy": {"conditionedRoll": True, "conditionedRollParams": ["imageId"]}},
+            "updatePolicy.conditionedRollParams[0]",
+        ),
+        (SPEC, disk(volumeType="gp2", iops=100), f"{EBS}.iops"),
+        (DEFINITION, {"name": "dongle"}, "name"),
+        (DEFINITION, {"name": "main-0a1b2c3"}, "name"),
+    ],
+)
+def test_what_spot_stores_gets_one_piece_of_advice(kind, inputs, path):
+    assert [(finding.path, finding.blocking) for finding in failures(kind, inputs)] == [(path, False)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "inputs", "path"),
+    [
+        (OCEAN, {"minSize": 5, "desiredCapacity": 5, "maxSize": 3}, "desiredCapacity"),
+        (OCEAN, {"minSize": 5, "desiredCapacity": "$unknown", "maxSize": 3}, "minSize"),
+        (ECS, {"minSize": 5, "desiredCapacity": 5, "maxSize": 3}, "desiredCapacity"),
+        (GROUP, {"waitForCapacity": 2, "waitForCapacityTimeout": 60}, "waitForCapacity"),
+        (OCEAN, {"whitelists": ["c5.*"]}, "whitelists[0]"),
+        (OCEAN, {"userData": encoded(b"#" * 16385)}, "userData"),
+        (OCEAN, {"userData": "é" * 8193}, "userData"),
+        (OCEAN, {"rootVolumeSize": 50, **disk(volumeSize=50)}, "rootVolumeSize"),
+        (SPEC, {"taints": [{"key": "gpu", "value": "1", "effect": "NO_SCHEDULE"}]}, "taints[0].effect"),
+        (SPEC, {"instanceTypes": ["m5.large"], "instanceTypesFilters": {"minVcpu": 4}}, "instanceTypes"),
+        (ECS_SPEC, disk(volumeType="gp3", volumeSize=8, iops=4001), f"{EBS}.iops"),
+        (ECS_SPEC, disk(volumeType="gp3", iops=3000, throughput=751), f"{EBS}.throughput"),
+        (ECS_SPEC, disk(volumeType="gp2", throughput=5000), f"{EBS}.throughput"),
+        (NODE, {"lifeCycle": "on-demand"}, "lifeCycle"),
+        (DEFINITION, {"resourceMapping": {"*": "-1"}}, None),
+        (DEFINITION, {"resourceMapping": {}}, "resourceMapping"),
+    ],
+)
+def test_a_proven_mistake_blocks_once(kind, inputs, path):
+    [finding] = failures(kind, inputs)
+    assert finding.blocking
+    assert path in (None, finding.path)
+
+
+def test_a_missing_size_lists_the_real_ones_unless_it_is_secret():
+    [plain] = failures(OCEAN, {"whitelists": ["c5.16xlarge"]})
+    [secret] = failures(OCEAN, {"whitelists": [{"$secret": "c5.16xlarge"}]})
+    assert "9xlarge, 12xlarge, 18xlarge" in plain.message
+    assert "xlarge" not in secret.message
+
+
+@pytest.mark.parametrize(
+    ("families", "architecture"),
+    [
+        ("a1 t4g m6gd c7gn g5g im4gn is4gen x2gd hpc7g", "arm64"),
+        ("m5 c7i-flex g4dn g5 gr6 inf2 trn1n x2iezn", "x86_64"),
+        ("mac1 mac2 mac-m4 p6e-gb200 zz9g m*", None),
+    ],
+)
+def test_architecture_of_a_family(families, architecture):
+    assert {architecture_of(family) for family in families.split()} == {architecture}
+
+
+def test_size_table_joins_families_and_orders_sizes():
+    types = ["c5.metal", "c5.12xlarge", "c5.2xlarge", "c5.xlarge", "t2.micro", "t2.nano", "t3.nano", "t3.micro"]
+    assert size_table(types) == {"c5": "xlarge 2xlarge 12xlarge metal", "t2 t3": "nano micro"}
+    assert sizes_of("t3")[:2] == ("nano", "micro")
+
+
+WORDS = ["", "0", "5", "gp3", "io1", "m5", "m6g", "m5.large", "m6g.large", "c5.16xlarge", "arm64", "scale", "a:b", "x"]
+
+
+def random_value(rng, shape):
+    if shape.kind == "object":
+        return {key: random_value(rng, child) for key, child in shape.children.items() if rng.random() < 0.5}
+    if shape.kind in ("list", "map"):
+        items = [
+            random_value(rng, shape.children[EACH]) if rng.random() < 0.9 else None for _ in range(rng.randrange(3))
+        ]
+        return items if shape.kind == "list" else {rng.choice(WORDS): item for item in items}
+    return rng.choice({"string": WORDS, "boolean": [True, False]}.get(shape.kind, [-1, 0, 1, 8, 900, 5000]))
+
+
+@pytest.mark.parametrize("kind", VALID)
+def test_no_input_crashes_a_row_and_an_unknown_adds_no_failure(kind):
+    rng = random.Random(kind)
+    for _ in range(40):
+        inputs = random_value(rng, known_type(kind).root)
+        found = failures(kind, copy.deepcopy(inputs))
+        assert not any(CRASHED in finding.evidence for finding in found), inputs
+        if found_in := [key for key in inputs if key in ("imageId", "instanceTypes", "filters", "availabilityZones")]:
+            blurred = failures(kind, {**inputs, rng.choice(found_in): "$unknown"})
+            assert {finding.path for finding in blurred} <= {finding.path for finding in found}, inputs
