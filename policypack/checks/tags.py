@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from policypack.checks.allow_lists import matches_any
 from policypack.checks.registry import COLLECTIONS, Problem, check, join_words
 from policypack.model import UNKNOWN, Edit
 from policypack.provider.field import Field, Undecided, quote
@@ -34,18 +35,58 @@ def has_tags(
     keys: list[str],
     defaults: dict[str, str] | None = None,
     ignore_case: bool = False,
+    groups: list[Field] | None = None,
 ) -> Problem | None:
-    """Each of `keys` is a tag. It remediates those that `defaults` has a value for."""
+    """Each of `keys` is a tag, here or on all `groups`. It remediates those that `defaults` has a value for."""
+    lacking = _lacking(tags, keys, ignore_case)
+    if lacking and groups:
+        lacking = _lacking_in_any(groups, lacking, ignore_case)
+    if not lacking:
+        return None
+    values = {key: defaults[key] for key in lacking if key in defaults} if defaults else {}
+    message = f"{{path}} lacks {join_words([quote(key) for key in lacking])}. Add {'them' if lacking[1:] else 'it'}."
+    return Problem(tags, message, remedy=_additions(tags, values), evidence=lacking)
+
+
+@check("allowed_tag_values", reads=COLLECTIONS)
+def allowed_tag_values(tags: Field, *, allowed: dict[str, list[str]], ignore_case: bool = False) -> Iterator[Problem]:
+    """Each tag whose key is in `allowed` has a value that matches one of its globs. `ignore_case` is for keys."""
+    fold = str.lower if ignore_case else str
+    globs = {fold(key): values for key, values in allowed.items() if values}
+    unknown = None
+    for key, value in tag_pairs(tags):
+        if (wanted := globs.get(fold(key))) is None:
+            continue
+        if value.raw is UNKNOWN:
+            unknown = value
+        elif not matches_any(value.text, wanted):
+            choices = join_words([quote(glob) for glob in wanted], "or")
+            yield Problem(value, "{path} is {value}, which this tag may not be. Use {choices}.", choices=choices)
+    if unknown:
+        raise Undecided(unknown)
+
+
+def _lacking(tags: Field, keys: list[str], ignore_case: bool) -> list[str]:
     fold = str.lower if ignore_case else str
     missing = {fold(key): key for key in keys}
     for key, _ in tag_pairs(tags):
         missing.pop(fold(key), None)
         if not missing:
-            return None
-    lacking = list(missing.values())
-    values = {key: defaults[key] for key in lacking if key in defaults} if defaults else {}
-    message = f"{{path}} lacks {join_words([quote(key) for key in lacking])}. Add {'them' if lacking[1:] else 'it'}."
-    return Problem(tags, message, remedy=_additions(tags, values), evidence=lacking)
+            break
+    return list(missing.values())
+
+
+def _lacking_in_any(groups: list[Field], keys: list[str], ignore_case: bool) -> list[str]:
+    missing: set[str] = set()
+    unknown = None
+    for tags in groups:
+        try:
+            missing.update(_lacking(tags, keys, ignore_case))
+        except Undecided as undecided:
+            unknown = undecided
+    if unknown and not missing:
+        raise unknown
+    return [key for key in keys if key in missing]
 
 
 def _additions(tags: Field, values: dict[str, str]) -> list[Edit]:

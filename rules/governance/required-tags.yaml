@@ -4,8 +4,9 @@ severity: medium
 summary: Instances must carry the team's required tags.
 why: >-
   Cost reports, ownership and incident response all start from tags. The rule does nothing until keys is filled in.
-  A node group takes tags from its cluster, so it is the cluster that must have them. On Google Cloud the
-  rule reads labels. Keys match in any case on Azure and Google Cloud, and exactly on AWS.
+  A node group takes tags from its cluster, so it is the cluster that must have them, unless it is only a template and
+  every one of its launch specs has the key. On Google Cloud the rule reads labels.
+  Keys match in any case on Azure and Google Cloud, and exactly on AWS.
 fix: Add the missing tags.
 levels: {essential: disabled, recommended: mandatory, strict: mandatory}
 parameters:
@@ -20,7 +21,10 @@ checks:
     defaults: $defaults
     path: tags
     each:
-      - types: [aws/elastigroup, aws/managedInstance, aws/mrScalar, aws/ocean, ecs/ocean]
+      - types: [aws/elastigroup, aws/managedInstance, aws/mrScalar]
+      - {types: [aws/ocean, ecs/ocean], unless: {useAsTemplateOnly: true}}
+      # Apart, as Pulumi cannot remediate what is found with the whole stack.
+      - {types: [aws/ocean, ecs/ocean], when: {useAsTemplateOnly: true}, groups: "groups:tags"}
       - {types: [index/statefulNodeAzure, index/elastigroupAzureV3, azure/oceanNp], ignore_case: true}
       - {types: [gcp/elastigroup], path: labels, ignore_case: true}
       - {types: [gke/elastigroup], path: labels, ignore_case: true, when: {labels: set}}
@@ -36,3 +40,21 @@ examples:
   - {type: azure/oceanNp, parameters: {keys: [team]}, fails: {tags: {env: prod}}, passes: {tags: {team: shop}}}
   - {type: gcp/elastigroup, parameters: {keys: [Team]}, fails: {tags: [team]}, passes: {labels: [{key: team, value: shop}]}}
   - {type: aws/oceanLaunchSpec, parameters: {keys: [team]}, passes: {tags: [{key: pool, value: web}]}}
+  - type: aws/ocean
+    parameters: {keys: [team, env]}
+    beside:
+      - {type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example, tags: [{key: team, value: shop}]}}
+      - {type: aws/oceanLaunchSpec, name: jobs, inputs: {oceanId: example, tags: [{key: team, value: data}]}}
+    fails: {tags: [{key: env, value: prod}]}
+    passes: {useAsTemplateOnly: true, tags: [{key: env, value: prod}]}
+  - type: ecs/ocean
+    parameters: {keys: [team]}
+    beside:
+      - {type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: example, tags: $unknown}}
+      - {type: ecs/oceanLaunchSpec, name: jobs, inputs: {oceanId: example}}
+    fails: {useAsTemplateOnly: true}
+  - type: ecs/ocean
+    parameters: {keys: [team]}
+    beside: [{type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: example, tags: $unknown}}]
+    undecided: {useAsTemplateOnly: true}
+  - {type: aws/ocean, parameters: {keys: [team]}, fails: {useAsTemplateOnly: true}}

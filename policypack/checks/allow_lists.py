@@ -1,0 +1,93 @@
+"""Checks against the limits that a team sets. Each needs its limit, so a clause is idle until that is filled in."""
+
+import re
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
+
+from policypack.checks.registry import NUMBERS, TEXT, Problem, check, join_words
+from policypack.checks.templates import given_or_overridden
+from policypack.provider.field import Field, Undecided, known
+
+# us-east-1 from us-east-1a or us-east-1-bos-1a:subnet-1, and us-central1 from us-central1-a.
+_REGION_OF_ZONE = re.compile(r"[a-z]{2,4}(?:-[a-z]{1,20}){1,2}-[0-9]{1,2}|[a-z]{1,20}-[a-z]{1,20}[0-9]{1,2}")
+_AZURE_SIZE = re.compile(r"(?:standard|basic)_([a-z]{1,4})[0-9]{1,4}(?:-[0-9]{1,3})?(.*?)(?:_promo)?")
+
+
+def matches_any(text: str, globs: Iterable[str]) -> bool:
+    return any(fnmatchcase(text, glob) for glob in globs)
+
+
+@check("allowed")
+def is_allowed(field: Field, *, allowed: list[str], parts: list[Field] | None = None) -> Problem | None:
+    """The text matches one of the globs `allowed`, in any case. For a block, the text is its `parts` joined by ":"."""
+    text = ":".join(str(part.value or "") for part in parts or [field])
+    if matches_any(text.lower(), map(str.lower, allowed)):
+        return None
+    if not parts:
+        return Problem(field, "{path} is {value}, which is not allowed. Use one of {allowed}.")
+    found = join_words([f"{part.key} {{part{index}}}" for index, part in enumerate(parts)])
+    problem = Problem(field, f"{{path}} has {found}, which is not allowed. Use one of {{allowed}}.")
+    problem.details = {f"part{index}": part for index, part in enumerate(parts)}
+    return problem
+
+
+@check("allowed_region", reads=TEXT, sees_absent=True)
+def allowed_region(fields: list[Field], *, allowed: list[str]) -> Problem | None:
+    """Each region or zone at `paths` lies in a region that matches a glob of `allowed`. With none, it is undecided."""
+    given = [field for field in fields if field.raw not in (None, "")]
+    if not given:
+        raise Undecided(fields[0])
+    for field in known(given):
+        place = _squeezed(field.text)
+        region = _REGION_OF_ZONE.match(place)
+        if not matches_any(region[0] if region else place, map(_squeezed, allowed)):
+            return Problem(field, "{path} is {value}, which is outside the allowed regions. Use one of {allowed}.")
+    return None
+
+
+@check("allowed_family", reads=(*TEXT, "object"))
+def allowed_family(field: Field, *, allowed: list[str]) -> Problem | None:
+    """The instance type, or its family, matches a glob of `allowed`. A block is a machine of the family "custom"."""
+    name = "custom" if field.shape.kind == "object" else field.text.lower()
+    globs = [_squeezed(glob) for glob in allowed]
+    if not name or matches_any(_squeezed(_family(name)), globs) or matches_any(_squeezed(name), globs):
+        return None
+    return Problem(field, "{path} is {value}, which is outside the allowed families. Use one of {allowed}.")
+
+
+@check("limited_to", sees_absent=True)
+def limited_to(fields: list[Field], *, allowed: list[str], groups: list[Field] | None = None) -> Iterator[Problem]:
+    """As `given_or_overridden`, for inputs without which Spot may choose beyond the globs `allowed`."""
+    if "*" not in allowed and given_or_overridden(fields, groups=groups):
+        yield Problem(fields[0], "{path} is {value}, so Spot may choose any. Limit it to {allowed}.")
+
+
+@check("at_most", reads=NUMBERS)
+def at_most(field: Field, *, limit: float) -> Problem | None:
+    """The number is at most `limit`. Where an omitted one is judged and has no known default, it is undecided."""
+    if field.value is None:
+        raise Undecided(field)
+    if (field.number or 0) > limit:
+        return Problem(field, "{path} is {value}, above the limit. Set it to at most {limit}.")
+    return None
+
+
+@check("forbidden_type", sees_absent=True)
+def forbidden_type(root: Field) -> Problem:
+    """There is no resource of the clause's types. Takes no path."""
+    return Problem(root, "Resources of this type are not allowed. Remove it.")
+
+
+def _family(name: str) -> str:
+    """m5 for m5.large, n2 for n2-standard-4, and ds_v5 for standard_d4s_v5."""
+    if size := _AZURE_SIZE.fullmatch(name):
+        return size[1] + size[2]
+    if "." in name:
+        return name.partition(".")[0]
+    # AWS has hyphens inside some families, such as m7i-flex and u-6tb1.
+    return name.partition("-")[0] if re.search(r"-(?:[0-9]+[a-z]?|micro|small|medium|ext|lssd|metal)$", name) else name
+
+
+def _squeezed(name: str) -> str:
+    """Azure takes "East US" for eastus, and writes one series as "Ds v5", Ds_v5 or Dsv5."""
+    return name.lower().replace(" ", "").replace("_", "")

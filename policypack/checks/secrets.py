@@ -1,0 +1,95 @@
+"""Checks that keep credentials out of the state.
+
+Their subject is a top-level input, with the texts inside it as an argument. A list or block that is secret as a whole
+is often masked, and only so does the check get to see that there is nothing to judge.
+"""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime, timezone
+
+from policypack.checks.registry import TEXT, Problem, check, join_words
+from policypack.credentials import Credential, could_be_credential, credentials_in, named_credential
+from policypack.model import UNKNOWN
+from policypack.provider.field import Field, Undecided, known
+from policypack.provider.scripts import is_cut_short
+
+_MOST_NAMED = 3
+_DEFAULT_PROVIDER = re.compile(r"default(?:_.*)?")
+
+
+@check("wrapped_as_secret")
+def wrapped_as_secret(field: Field, *, inside: list[Field] | None = None, config_key: str = "") -> Iterator[Problem]:
+    """The input, or each of those at `inside`, is a Pulumi secret. A default provider takes it from `config_key`."""
+    if config_key and _DEFAULT_PROVIDER.fullmatch(field.resource.name):
+        advice = "Set it again with: pulumi config set --secret {config_key}"
+    else:
+        advice = "Read it with config.require_secret(), or wrap it in pulumi.Output.secret()."
+    for given in known(filter(_is_exposed, [field] if inside is None else inside)):
+        yield Problem(given, f"{{path}} is a credential in plain text. {advice}", evidence=["plain text"])
+
+
+@check("no_secret")
+def no_secret(
+    field: Field, *, inside: list[Field] | None = None, names: list[Field] | None = None
+) -> Iterator[Problem]:
+    """The text, or each of those at `inside`, holds no credential: not in plain text, base64 or gzip.
+
+    A text also counts as one if its name says so: the one at `names`, its key in a map, or the flag before it in a
+    list. A Pulumi secret passes.
+    """
+    texts = [field] if inside is None else inside
+    unread = None
+    for index, text in enumerate(texts):
+        if _is_exposed(text):
+            try:
+                if problem := _credentials_problem(text, names[index] if names else None):
+                    yield problem
+            except Undecided as undecided:
+                unread = undecided
+    if unread:
+        raise unread
+
+
+@check("not_expired", reads=TEXT)
+def not_expired(field: Field) -> Problem | None:
+    """The date that the text starts with is today or later, in UTC. Text that starts with no date passes."""
+    day = re.match(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", field.text)
+    if day and day[0] < datetime.now(timezone.utc).date().isoformat():
+        return Problem(field, "{path} is {value}, which has passed. Renew it.")
+    return None
+
+
+def _is_exposed(field: Field) -> bool:
+    return field.raw is not None and not field.is_secret
+
+
+def _credentials_problem(field: Field, name: Field | None) -> Problem | None:
+    text = field.value
+    if type(text) is not str:
+        return None
+    # The kinds and lines go straight into the message: as details they would be hidden along with the value.
+    if found := credentials_in(text):
+        places = [_describe(credential, has_lines="\n" in text) for credential in found[:_MOST_NAMED]]
+        listed = join_words([*places, "more"] if found[_MOST_NAMED:] else places)
+        return Problem(field, f"{{path}} holds {listed}.", evidence=sorted(each.kind for each in found))
+    if is_cut_short(text):
+        raise Undecided(field)
+    if name is None or name.raw is not UNKNOWN or could_be_credential(text):
+        label = name.text if name else _own_name(field)
+        if kind := named_credential(label, text):
+            return Problem(field, f"{{path}} holds {kind} in plain text.", evidence=[kind])
+    return None
+
+
+def _describe(credential: Credential, *, has_lines: bool) -> str:
+    if credential.is_decoded:
+        return f"{credential.kind} on line {credential.line} of its decoded base64"
+    return f"{credential.kind} on line {credential.line}" if has_lines else credential.kind
+
+
+def _own_name(field: Field) -> str:
+    if field.parent and type(field.key) is int and field.key > 0:
+        flag = field.parent.item(field.key - 1)
+        return flag.text if flag.raw is UNKNOWN or flag.text.startswith("-") else ""
+    return str(field.key) if field.parent and field.parent.shape.kind == "map" else ""
