@@ -17,7 +17,7 @@ def matches_any(text: str, globs: Iterable[str]) -> bool:
     return any(fnmatchcase(text, glob) for glob in globs)
 
 
-@check("allowed")
+@check("allowed", reads=(*TEXT, "object"))
 def is_allowed(field: Field, *, allowed: list[str], parts: list[Field] | None = None) -> Problem | None:
     """The text matches one of the globs `allowed`, in any case. For a block, the text is its `parts` joined by ":"."""
     text = ":".join(str(part.value or "") for part in parts or [field])
@@ -32,7 +32,7 @@ def is_allowed(field: Field, *, allowed: list[str], parts: list[Field] | None = 
 
 
 @check("allowed_region", reads=TEXT, sees_absent=True)
-def allowed_region(fields: list[Field], *, allowed: list[str]) -> Problem | None:
+def allowed_region(fields: list[Field], *, allowed: list[str]) -> Iterator[Problem]:
     """Each region or zone at `paths` lies in a region that matches a glob of `allowed`. With none, it is undecided."""
     given = [field for field in fields if field.raw not in (None, "")]
     if not given:
@@ -41,8 +41,7 @@ def allowed_region(fields: list[Field], *, allowed: list[str]) -> Problem | None
         place = _squeezed(field.text)
         region = _REGION_OF_ZONE.match(place)
         if not matches_any(region[0] if region else place, map(_squeezed, allowed)):
-            return Problem(field, "{path} is {value}, which is outside the allowed regions. Use one of {allowed}.")
-    return None
+            yield Problem(field, "{path} is {value}, which is outside the allowed regions. Use one of {allowed}.")
 
 
 @check("allowed_family", reads=(*TEXT, "object"))
@@ -85,7 +84,7 @@ def _family(name: str) -> str:
     if "." in name:
         return name.partition(".")[0]
     # AWS has hyphens inside some families, such as m7i-flex and u-6tb1.
-    return name.partition("-")[0] if re.search(r"-(?:[0-9]+[a-z]?|micro|small|medium|ext|lssd|metal)$", name) else name
+    return name.partition("-")[0] if name.count("-") > 1 or name.endswith(("-micro", "-small", "-medium")) else name
 
 
 def _squeezed(name: str) -> str:

@@ -75,11 +75,14 @@ def _credentials_problem(field: Field, name: Field | None) -> Problem | None:
         return Problem(field, f"{{path}} holds {listed}.", evidence=sorted(each.kind for each in found))
     if is_cut_short(text):
         raise Undecided(field)
-    if name is None or name.raw is not UNKNOWN or could_be_credential(text):
-        label = name.text if name else _own_name(field)
-        if kind := named_credential(label, text):
-            return Problem(field, f"{{path}} holds {kind} in plain text.", evidence=[kind])
-    return None
+    name = name or _flag_before(field)
+    if name and name.raw is UNKNOWN:
+        if not could_be_credential(text):
+            return None
+        raise Undecided(name)
+    is_in_map = field.parent is not None and field.parent.shape.kind == "map"
+    kind = named_credential(name.text if name else str(field.key) if is_in_map else "", text)
+    return Problem(field, f"{{path}} holds {kind} in plain text.", evidence=[kind]) if kind else None
 
 
 def _describe(credential: Credential, *, has_lines: bool) -> str:
@@ -88,8 +91,8 @@ def _describe(credential: Credential, *, has_lines: bool) -> str:
     return f"{credential.kind} on line {credential.line}" if has_lines else credential.kind
 
 
-def _own_name(field: Field) -> str:
-    if field.parent and type(field.key) is int and field.key > 0:
-        flag = field.parent.item(field.key - 1)
-        return flag.text if flag.raw is UNKNOWN or flag.text.startswith("-") else ""
-    return str(field.key) if field.parent and field.parent.shape.kind == "map" else ""
+def _flag_before(field: Field) -> Field | None:
+    if field.parent is None or type(field.key) is not int or field.key == 0:
+        return None
+    before = field.parent.item(field.key - 1)
+    return before if before.raw is UNKNOWN or before.text.startswith("-") else None

@@ -1,0 +1,34 @@
+id: allowed-tag-values
+category: governance
+severity: medium
+summary: Tags must take their values from the team's lists.
+why: >-
+  A cost report splits on "prod", "Prod" and "production". The rule does nothing until values is filled in, and a
+  missing tag is left to required-tags. Values match exactly, and keys in any case on Azure and Google Cloud.
+fix: Use one of the tag's allowed values.
+levels: {essential: disabled, recommended: mandatory, strict: mandatory}
+parameters:
+  values: {type: map of lists, default: {}, description: "For each tag key, its allowed values as globs."}
+controls:
+  NIST 800-53 r5: [CM-8, CM-8(1)]
+  ISO 27001:2022: [A.5.13]
+checks:
+  - check: allowed_tag_values
+    allowed: $values
+    path: tags
+    each:
+      - types: [aws/elastigroup, aws/managedInstance, aws/mrScalar, aws/ocean, aws/oceanLaunchSpec]
+      - types: [ecs/ocean, ecs/oceanLaunchSpec]
+      - types: [index/statefulNodeAzure, index/elastigroupAzureV3, azure/oceanNp, azure/oceanNpVirtualNodeGroup]
+        ignore_case: true
+      - {types: [gcp/elastigroup, gke/elastigroup], path: labels, ignore_case: true}
+examples:
+  - type: aws/oceanLaunchSpec
+    parameters: {values: {env: [prod, dev-*]}}
+    fails: {tags: [{key: env, value: Prod}]}
+    path: tags[0].value
+    passes: {tags: [{key: env, value: dev-3}, {key: team, value: $unknown}]}
+    undecided: {tags: [{key: env, value: $unknown}]}
+  - {type: azure/oceanNp, parameters: {values: {env: [prod]}}, fails: {tags: {Env: test}}, passes: {tags: {team: shop}}}
+  - {type: index/statefulNodeAzure, parameters: {values: {env: [prod]}}, fails: {tags: [{tagKey: env}]}, passes: {}}
+  - {type: gcp/elastigroup, parameters: {values: {Env: [prod]}}, fails: {labels: [{key: env, value: test}]}}

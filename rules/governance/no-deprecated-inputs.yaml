@@ -1,0 +1,28 @@
+id: no-deprecated-inputs
+category: governance
+severity: low
+summary: Programs should not use inputs that are deprecated or gone from newer releases.
+why: They still work, but an upgrade of the provider can end that at a time that you did not choose.
+fix: Move to the input that the message names.
+levels: {essential: disabled, recommended: disabled, strict: advisory}
+checks:
+  - check: forbidden
+    message: "{path} is deprecated."
+    each:
+      - {types: [aws/elastigroup], path: subnetIds, note: 'Use availabilityZones, with each item as "zone:subnet".'}
+      - {types: [gcp/elastigroup], path: availabilityZones, note: "Use subnets[].region."}
+      - {types: [gke/elastigroup], path: clusterId, note: Use integrationGke.clusterId.}
+      - {types: [index/healthCheck], path: check.endPoint, note: Use check.endpoint.}
+      - {types: [index/healthCheck], path: check.timeOut, note: Use check.timeout.}
+      - {types: [spark/ocean], path: ingress.serviceAnnotations, note: Use ingress.loadBalancer.serviceAnnotations.}
+      - {types: [index/oceanRightSizingRule], path: restartPods, note: Release 3.90.0 removed it. Use restartReplicas.}
+      - {types: [index/statefulNodeAzure], path: shouldPersistVm, note: Release 3.120.1 removed it. Leave it out.}
+  - check: none_of
+    types: [index/subscription]
+    path: protocol
+    values: [http, https]
+    message: '{path} is {value}, which is deprecated. Use "web".'
+examples:
+  - {type: aws/elastigroup, fails: {subnetIds: [subnet-0a1b2c3d]}, passes: {availabilityZones: ["us-east-1a:subnet-0a1b2c3d"]}}
+  - {type: index/healthCheck, fails: {check: {timeOut: 10}}, passes: {check: {timeout: 10}}}
+  - {type: index/subscription, fails: {protocol: https}, passes: {protocol: web}}
