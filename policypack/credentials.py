@@ -96,8 +96,8 @@ _PATTERNS = (
     _Pattern(_PASSWORD, "login", rf"\b(?:docker|podman|az) login\b{_SAME_COMMAND} -p {_ARGUMENT}"),
     _Pattern(
         _PASSWORD,
-        "curl",
-        rf"""\bcurl\b{_SAME_COMMAND} (?:-u|--user) ["']?[\w.@-]{{1,80}}:(?P<value>[^\s"']{{1,200}})""",
+        "-u",
+        rf"""curl\b{_SAME_COMMAND} (?:-u|--user) ["']?[\w.@-]{{1,80}}:(?P<value>[^\s"']{{1,200}})""",
     ),
     _Pattern(_PASSWORD, "identified", rf"(?i)\bIDENTIFIED (?:WITH \w{{1,40}} )?BY {_QUOTED}"),
     _Pattern(_PASSWORD, "password", rf"(?i)\b(?:CREATE|ALTER) (?:USER|ROLE) {_SAME_COMMAND} PASSWORD {_QUOTED}"),
@@ -110,12 +110,15 @@ _PATTERNS = (
     _Pattern("a key", "aws_secret_access_key", rf"\bset [\w.]{{0,40}}aws_secret_access_key {_ARGUMENT}"),
 )
 
-_NAME_HINTS = "pass pwd secret token key"
+_HINTS = [(hint, pattern) for pattern in _PATTERNS for hint in pattern.hints.split()]
+
+_NAME_HINTS = ("pass", "pwd", "secret", "token", "key")
 _NAME_END = r"(?P<word>pass(?:word|wd|phrase)?|pwd|secret|token|key)(?:[_-](?:base|value|prod|staging|dev))?_?[0-9]?"
-# The value is only looked at, as it may hold a further assignment.
+# The value is only looked at, as it may hold a further assignment. It ends at its second "=", so few values overlap.
 _ASSIGNMENT = (
-    rf"""(?i){_NAME_END}(?P<sign>(?:["']\])?[ \t]{{0,20}}=>?[ \t]{{0,4}}|(?:\\?["'])?[ ]?:(?=[ \\"'])[ ]{{0,20}}| )"""
-    r"""(?=\\?(?P<value>"[^"\n]{1,400}|'[^'\n]{1,400}|[^\s"';&,\\]{1,400})(?P<rest>.{0,4}))"""
+    rf"""(?i)(?=[pstk][awoe]){_NAME_END}(?P<sign>(?:["']\])?[ \t]{{0,20}}=>?[ \t]{{0,4}}|(?:\\?["'])?[ ]?:(?=[ \\"'])[ ]{{0,20}}| )"""
+    r"""(?=\\?(?P<value>"[^"\n]{1,400}|'[^'\n]{1,400}"""
+    r"""|[^\s"';&,=\\]{1,400}(?:={1,2}[^\s"';&,=\\]{0,100})?)(?P<rest>.{0,4}))"""
 )
 _NAME_BACKWARDS = r"[\w.-]{0,80}"
 _WORDS = r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])"
@@ -123,7 +126,7 @@ _WORDS = r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])"
 # A name with one of these words is a switch, or holds something that anyone may see.
 _HARMLESS_WORDS = (
     "allow|ask|change|disabled?|empty|enable|encrypted|expire|generate|gpg|has|hashed|idempotency|is|kms|lock|next|no"
-    "|prompt|pub|public|random|required?|reset|rotate|show|skip|use|with|without"
+    "|param|parameter|prompt|pub|public|random|required?|reset|rotate|show|skip|ssm|use|with|without"
 )
 _HARMLESS_NAME = (
     r"(?:nopasswd|chpasswd|askpass|bypass|compass|(?:proxy|cgi|grpc|memcached|first|second|multi)pass|oldpwd"
@@ -145,12 +148,17 @@ _REFERENCE = (
 )
 _PLACEHOLDER = (
     r"(?i)change[_ -]?(?:me|it|this)|replace|placeholder|redacted|dummy|xxxx|\*\*\*|\.\.\.|^(?:your|insert|enter|todo)"
-    r"|[_ -]here$|^(?:example|sample)|^(.)\1*$|^(?:my|the|some|new)?[_-]?(?:pass(?:word|wd)?|pwd|secret|token"
-    r"|(?:api)?[_-]?key)$|^(?:true|false|yes|none|null|undefined|unset|empty|required|optional|enabled?|disabled?"
+    r"|[_ -]here$|^(?:example|sample)|^(.)\1*$|your[_ -]?(?:pass|secret|token|api|key)"
+    r"|^(?:(?:my|the|some|new|api|access|pass(?:word|wd)?|pwd|secret|token|key)[_/=-]?){1,2}$"
+    r"|^(?:true|false|yes|none|null|undefined|unset|empty|required|optional|enabled?|disabled?"
+    r"|anonymous"
     r"|default|auto|random|prompt|string|unknown|missing|unused|ignored?|not[_ -]?(?:set|used|found)|x-oauth-basic)$"
 )
 _VARIABLE_NAME = r"[A-Z]{1,40}(?:_[A-Z][A-Z0-9]{0,40}){1,8}"
-_CODE = r"[A-Za-z_][\w.:-]{0,200}[(\[].*|[A-Za-z_]\w{0,60}(?:[._][A-Za-z]\w{0,60})[)}]?|[A-Z][a-z]{1,20}-[A-Z]\w{1,60}"
+_CODE = (
+    r"[a-z_]{1,40}[+][0-9]|"
+    r"[A-Za-z_][\w.:-]{0,200}[(\[].*|[A-Za-z_]\w{0,60}(?:[._][A-Za-z]\w{0,60})[)}]?|[A-Z][a-z]{1,20}-[A-Z]\w{1,60}"
+)
 
 # Most runs need few of the patterns, and compiling them all would slow every start.
 _compiled = cache(re.compile)
@@ -196,11 +204,10 @@ def _kinds_by_line(text: str) -> dict[int, str]:
 
 def _matches(text: str) -> Iterator[tuple[int, str]]:
     """Where each credential starts, and its kind. The most telling kinds come first."""
-    has = text.lower().__contains__
-    for kind, hints, regex in _PATTERNS:
-        if any(map(has, hints.split())):
-            yield from ((match.start(), kind) for match in _compiled(regex).finditer(text) if _is_real(match))
-    if any(map(has, _NAME_HINTS.split())):
+    lowered = text.lower()
+    for kind, _, regex in dict.fromkeys([pattern for hint, pattern in _HINTS if hint in lowered]):
+        yield from ((match.start(), kind) for match in _compiled(regex).finditer(text) if _is_real(match))
+    if any(hint in lowered for hint in _NAME_HINTS):
         for match in _compiled(_ASSIGNMENT).finditer(text):
             if assigned := _assigned_kind(match):
                 yield match.start(), assigned
@@ -255,6 +262,10 @@ def _kind_of(name: str, value: str, *, is_text: bool) -> str | None:
         return None
     if _looks_generated(value):
         return kind
+    # The name of a secret has separators, or is short.
+    is_sure |= (
+        is_text and not name.startswith("-") and _compiled("[A-Za-z]{8,40}[0-9]{2,8}!?").fullmatch(value) is not None
+    )
     if not is_sure or len(value) < (4 if kind == _PASSWORD else 6) or _is_secret_path(value):
         return None
     # A bare "pass" is also a verb and a count, so it takes more than a word to convince.
@@ -282,6 +293,8 @@ def _is_secret_path(value: str) -> bool:
 
 def _looks_generated(value: str) -> bool:
     """Whether some stretch changes between digits and letters, or between cases, more often than words do."""
+    if _compiled("[A-Za-z0-9+/]{40}").fullmatch(value) and sum(map(str.isupper, value)) >= 10:
+        return True  # As AWS makes its secret keys, whose slashes can cut them into short stretches.
     return any(
         len(_compiled("[0-9]+|[A-Za-z]+").findall(part)) >= 4
         or (len(part) >= 16 and len(_compiled("[0-9]").findall(part)) >= 6 and not part.isdigit())

@@ -86,12 +86,13 @@ CREDENTIALS = {
         "<Password>madeup</Password>",
     ],
     "a token": [f"SPOTINST_TOKEN={BODY[:64]}", "API_TOKEN=made-up-words", f"./config.sh --token {BODY[:29]}"],
-    "a secret": ["CLIENT_SECRET=made-up-words", f"DB_SECRET={BODY[:20]}"],
+    "a secret": ["CLIENT_SECRET=made-up-words", "SECRET=madeupwords42", f"DB_SECRET={BODY[:20]}"],
     "a key": [
         f"DD_API_KEY={BODY[:32]} bash install.sh",
         f"aws_secret_access_key = {BODY[:20]}/{BODY[:19]}",
         f"export AWS_SECRET_ACCESS_KEY=/{BODY[:39]}",
         f"aws configure set aws_secret_access_key {BODY[:40]}",
+        "AWS_SECRET_ACCESS_KEY=" + "MADEUPMADEUPa/" * 2 + "MADEUPmadeup",
         f"license_key: {BODY[:40]}",
         f"SECRET_KEY_BASE={BODY}",
         f"https://example.com/v1?api_key={BODY[:32]}&page=2",
@@ -112,6 +113,13 @@ DB_PASSWORD=<your password>
 DB_PASSWORD=__DB_PASSWORD__
 DB_PASSWORD=CHANGE_ME
 DB_PASSWORD=changeme
+SSM_PASSWORD=shop-db-password
+CONSUL_HTTP_TOKEN=anonymous
+let pass=pass+1
+gcloud secrets versions access latest --secret="database2024"
+SPOTINST_TOKEN=pleaseAddYourToken
+secret_key = "secret_key"
+curl -u user:password/token https://example.com
 DB_PASSWORD=xxxxxxxx
 DB_PASSWORD=
 DB_PASSWORD=""
