@@ -116,7 +116,9 @@ _NAME_HINTS = ("pass", "pwd", "secret", "token", "key")
 _NAME_END = r"(?P<word>pass(?:word|wd|phrase)?|pwd|secret|token|key)(?:[_-](?:base|value|prod|staging|dev))?_?[0-9]?"
 # The value is only looked at, as it may hold a further assignment. It ends at its second "=", so few values overlap.
 _ASSIGNMENT = (
-    rf"""(?i)(?=[pstk][awoe]){_NAME_END}(?P<sign>(?:["']\])?[ \t]{{0,20}}=>?[ \t]{{0,4}}|(?:\\?["'])?[ ]?:(?=[ \\"'])[ ]{{0,20}}| )"""
+    # The first two letters rule out most places quickly.
+    rf"(?i)(?=[pstk][awoe]){_NAME_END}"
+    rf"""(?P<sign>(?:["']\])?[ \t]{{0,20}}=>?[ \t]{{0,4}}|(?:\\?["'])?[ ]?:(?=[ \\"'])[ ]{{0,20}}| )"""
     r"""(?=\\?(?P<value>"[^"\n]{1,400}|'[^'\n]{1,400}"""
     r"""|[^\s"';&,=\\]{1,400}(?:={1,2}[^\s"';&,=\\]{0,100})?)(?P<rest>.{0,4}))"""
 )

@@ -37,7 +37,7 @@ checks:
     path: encryptionAtHost
     expected: true
     when: {"cluster:encryptionAtHost": true}
-    message: "{path} is {value}, which overrides the cluster's true. Remove it."
+    message: "{path} is {value}, which overrides the cluster's true. Set it to true."
 examples:
   - type: aws/oceanLaunchSpec
     beside: [{type: aws/ocean, name: main, inputs: {blockDeviceMappings: [{ebs: {encrypted: true}}]}}]
