@@ -1,8 +1,7 @@
 """The JSON report. Its fields are a public contract: add to them, never rename or remove."""
 
-import msgspec
-
 from policypack.audit import Audit
+from policypack.reports.encoding import to_json
 
 _FINDING_FIELDS = (
     *("rule", "category", "severity", "level", "status", "blocking", "urn", "type", "name", "path", "message", "fix"),
@@ -20,4 +19,4 @@ def render(audit: Audit) -> str:
         "warnings": audit.warnings,
         "errors": [str(error) for error in audit.errors],
     }
-    return msgspec.json.format(msgspec.json.encode(report), indent=2).decode() + "\n"
+    return to_json(report)

@@ -1,0 +1,96 @@
+"""One self-contained page for a fleet audit. The findings travel as data, and page/script.js draws them."""
+
+import base64
+import hashlib
+from datetime import date
+from html import escape
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from policypack import __version__
+from policypack.audit import Audit, WaiverUse
+from policypack.reports.encoding import to_json
+from policypack.reports.places import Places
+from policypack.reports.wording import (
+    INCOMPLETE,
+    gaps,
+    inert,
+    label_of,
+    short_type,
+    stack_title,
+    tally,
+    verdict,
+    waiver_terms,
+    worst_first,
+)
+
+_PAGE = Path(__file__).with_name("page")
+
+
+def render(audit: Audit) -> str:
+    template, style, script = (
+        (_PAGE / name).read_text(encoding="utf-8") for name in ("template.html", "style.css", "script.js")
+    )
+    tone, words = verdict(audit)
+    return Template(template).substitute(
+        style=style,
+        style_hash=_hash(style),
+        script=script,
+        script_hash=_hash(script),
+        version=__version__,
+        tone=tone,
+        verdict=words,
+        tally=escape(inert(tally(audit))),
+        incomplete="" if audit.is_complete else INCOMPLETE,
+        # With no "<", nothing in the data can close its element or open a comment.
+        data=to_json(_data(audit), indent=-1).replace("<", r"\u003c"),
+    )
+
+
+def _hash(text: str) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}"
+
+
+def _data(audit: Audit) -> dict[str, Any]:
+    places, shown = Places(), worst_first(audit)
+    texts: dict[str, int] = {}  # A fleet repeats itself, so each text is written once and a finding holds numbers.
+    findings = []
+    for stack, finding in shown:
+        row = (
+            *(label_of(finding), finding.rule, stack_title(stack), finding.name, short_type(finding), finding.message),
+            *(str(places.of(stack, finding)), waiver_terms(finding), finding.notice or ""),
+        )
+        findings.append([texts.setdefault(text, len(texts)) for text in row])
+    rules = (audit.rules[rule] for rule in sorted({finding.rule for _, finding in shown}))
+    waivers = sorted(audit.waivers, key=lambda use: use.waiver.expires or date.max)
+    return {
+        "columns": ["result", "rule", "stack", "name", "type", "message", "place", "reason", "notice"],
+        "texts": list(map(inert, texts)),
+        "findings": findings,
+        "rules": {
+            rule.id: {
+                key: inert(getattr(rule, key).strip()) for key in ("severity", "category", "summary", "why", "fix")
+            }
+            for rule in rules
+        },
+        "stacks": sorted({inert(stack_title(stack)) for stack in audit.stacks}),
+        "undecided": audit.summary.undecided,
+        "waivers": list(map(_waiver, waivers)),
+        "gaps": list(map(inert, gaps(audit))),
+        "notes": list(map(inert, audit.warnings)),
+    }
+
+
+def _waiver(use: WaiverUse) -> dict[str, Any]:
+    waiver = use.waiver
+    return {
+        "state": use.state if waiver.expires else "permanent",
+        "expires": str(waiver.expires or "never"),
+        "rule": waiver.rule,
+        "resource": inert(waiver.resource),
+        "scope": inert(" ".join(str(part) for part in (waiver.stack, waiver.path) if part)),
+        "reason": inert(waiver.reason.strip()),
+        "place": inert(f"{waiver.file}:{waiver.line}"),
+        "matched": use.matched,
+    }

@@ -1,0 +1,134 @@
+"""SARIF 2.1.0, within what GitHub code scanning accepts."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from policypack import __version__
+from policypack.audit import Audit, CheckedStack
+from policypack.catalogue.rule import Rule
+from policypack.model import Finding
+from policypack.reports.encoding import to_json
+from policypack.reports.markup import prose
+from policypack.reports.places import Place, Places
+from policypack.reports.wording import (
+    headline,
+    inert,
+    partial_notice,
+    partial_stacks,
+    subject_of,
+    waiver_terms,
+    worst_first,
+)
+from policypack.text import count_of
+
+MAX_RESULTS = 25_000  # GitHub refuses a run with more.
+_LONGEST_DESCRIPTION = 1000
+_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+# GitHub turns each score back into the severity of the same name.
+_SCORES = {"low": "2.0", "medium": "5.5", "high": "8.0", "critical": "9.5"}
+_INDEX = re.compile(r"\[\d+\]")
+_LINK_MARK = re.compile(r"[\\\[\]]")
+
+_Object = dict[str, Any]
+
+
+def render(audit: Audit) -> str:
+    places, shown = Places(), worst_first(audit)
+    kept = shown[:MAX_RESULTS]
+    levels: dict[str, str] = {}
+    for _, finding in kept:
+        levels.setdefault(finding.rule, _level(finding))
+    indexes = {rule: index for index, rule in enumerate(levels)}
+    seen: Counter[str] = Counter()
+    results = [
+        _result(stack, finding, places)
+        | {"ruleIndex": indexes[finding.rule], "partialFingerprints": _fingerprints(finding, seen)}
+        for stack, finding in kept
+    ]
+    rules = [_rule(audit.rules[rule], level) for rule, level in levels.items()]
+    notifications = list(_notifications(audit, places, len(shown) - len(kept)))
+    run = {
+        "tool": {"driver": {"name": "spot-policy", "semanticVersion": __version__, "rules": rules}},
+        "invocations": [{"executionSuccessful": audit.is_complete, "toolExecutionNotifications": notifications}],
+        "results": results,
+        "properties": {"config": audit.config and inert(audit.config), "summary": audit.summary._asdict()},
+    }
+    return to_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
+
+
+def _level(finding: Finding) -> str:
+    return "error" if finding.blocking else "warning" if finding.status == "failed" else "note"
+
+
+def _rule(rule: Rule, level: str) -> _Object:
+    properties: _Object = {"tags": [rule.category]}
+    if rule.category == "security":  # With a score, GitHub would list a cost or validity finding as a vulnerability.
+        properties["security-severity"] = _SCORES[rule.severity]
+    more = f"spot-policy explain {rule.id}"
+    markdown = f"**Why:** {prose(rule.why)}\n\n**Fix:** {prose(rule.fix)}\n\nRun `{more}` for examples."
+    return {
+        "id": rule.id,
+        "name": rule.id.title().replace("-", ""),
+        "shortDescription": _message(rule.summary, _LONGEST_DESCRIPTION),
+        "fullDescription": _message(rule.why, _LONGEST_DESCRIPTION),
+        "help": _message(f'{rule.fix.strip()} Run "{more}" for examples.') | {"markdown": _literal_braces(markdown)},
+        "defaultConfiguration": {"level": level},
+        "properties": properties,
+    }
+
+
+def _result(stack: CheckedStack, finding: Finding, places: Places) -> _Object:
+    notice = f" Note: {finding.notice}." if finding.notice else ""
+    resource = {"name": inert(finding.name), "fullyQualifiedName": inert(finding.urn), "kind": "resource"}
+    suppressions = []
+    if finding.status in ("waived", "baselined"):
+        justification = inert(waiver_terms(finding)) or "In the baseline."
+        suppressions.append({"kind": "external", "status": "accepted", "justification": justification})
+    return {
+        "ruleId": finding.rule,
+        "level": _level(finding),
+        "message": _message(f"{subject_of(stack, finding)}: {finding.message}{notice}"),
+        "locations": [_location(places.of(stack, finding), places) | {"logicalLocations": [resource]}],
+        "suppressions": suppressions,
+        "properties": {"status": finding.status, "severity": finding.severity, "path": inert(finding.path)},
+    }
+
+
+def _fingerprints(finding: Finding, seen: Counter[str]) -> _Object:
+    """Unchanged when lines move or a list is reordered. GitHub reads no key but this one."""
+    identity = ascii((finding.urn, finding.rule, _INDEX.sub("[]", finding.path), sorted(finding.evidence)))
+    digest = hashlib.sha256(identity.encode()).hexdigest()[:32]
+    seen[digest] += 1
+    return {"primaryLocationLineHash": f"{digest}:{seen[digest]}"}
+
+
+def _location(place: Place, places: Places) -> _Object:
+    path = places.repository_path(place.file)
+    uri = quote(path, errors="backslashreplace")
+    artifact = {"uri": f"file:///{uri.lstrip('/')}" if Path(path).is_absolute() else uri}
+    return {"physicalLocation": {"artifactLocation": artifact, "region": {"startLine": place.line or 1}}}
+
+
+def _notifications(audit: Audit, places: Places, left_out: int) -> Iterator[_Object]:
+    for error in audit.errors:
+        locations = [_location(Place(str(error.file), error.line), places)] if error.file else []
+        yield {"level": "error", "message": _message(headline(error)), "locations": locations}
+    warnings = [*map(partial_notice, partial_stacks(audit)), *audit.warnings]
+    if left_out:
+        warnings.append(f"{count_of(left_out, 'finding')} left out, as GitHub takes {MAX_RESULTS:,} at most")
+    yield from ({"level": "warning", "message": _message(warning)} for warning in warnings)
+
+
+def _message(text: str, longest: int | None = None) -> _Object:
+    """Even in SARIF's plain text, `{0}` is a placeholder and `[words](target)` a link."""
+    text = inert(text.strip())[:longest]
+    return {"text": _literal_braces(_LINK_MARK.sub(r"\\\g<0>", text) if "](" in text else text)}
+
+
+def _literal_braces(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")

@@ -1,0 +1,97 @@
+"""What every format says alike, and in which order."""
+
+from typing import get_args
+
+from policypack.audit import Audit, CheckedStack
+from policypack.errors import InputError
+from policypack.model import Finding, Severity
+from policypack.text import count_of, printable
+
+LABELS = ("error", "warning", "undecided", "waived", "baselined")
+SEVERITIES: tuple[Severity, ...] = get_args(Severity)[::-1]
+
+
+def inert(text: str) -> str:
+    """One printable line. CI runners obey `##[...]` and `##vso[...]` anywhere in a log, so those are escaped too."""
+    text = printable(text)
+    return text.replace("##[", r"#\x23[").replace("##vso[", r"#\x23vso[") if "##" in text else text
+
+
+def label_of(finding: Finding) -> str:
+    """One of LABELS. An error is what blocks."""
+    return "error" if finding.blocking else "warning" if finding.status == "failed" else finding.status
+
+
+def worst_first(audit: Audit) -> list[tuple[CheckedStack, Finding]]:
+    """The findings that people read, for formats that may have to stop before the last."""
+    shown = [(stack, finding) for stack in audit.stacks for finding in stack.findings if not finding.is_quiet]
+    return sorted(shown, key=lambda pair: (LABELS.index(label_of(pair[1])), SEVERITIES.index(pair[1].severity)))
+
+
+def short_type(finding: Finding) -> str:
+    """`aws.Ocean` for `spotinst:aws/ocean:Ocean`."""
+    package, _, rest = finding.type.partition(":")
+    module, _, name = rest.partition(":")
+    return f"{module.partition('/')[0]}.{name}".removeprefix("index.") if package == "spotinst" else "Provider"
+
+
+def stack_title(stack: CheckedStack) -> str:
+    return str(stack.name) or stack.source
+
+
+def subject_of(stack: CheckedStack, finding: Finding) -> str:
+    return f'{short_type(finding)} "{finding.name}" in {stack_title(stack)}'
+
+
+def waiver_terms(finding: Finding) -> str:
+    reason = (finding.waiver_reason or "").strip()
+    return f"{reason} (until {finding.waiver_expires})" if finding.waiver_expires else reason
+
+
+def headline(error: InputError) -> str:
+    """The rest, such as a program's traceback, may quote its source. That goes to standard error alone."""
+    return str(InputError(error.cause.partition("\n")[0], error.file, error.line))
+
+
+def gaps(audit: Audit) -> list[str]:
+    """Each reason why the audit is not the whole story."""
+    return [*map(headline, audit.errors), *map(partial_notice, partial_stacks(audit))]
+
+
+def partial_stacks(audit: Audit) -> list[CheckedStack]:
+    """The incomplete stacks that no error accounts for."""
+    unreadable = {str(error.file) for error in audit.errors}
+    return [stack for stack in audit.stacks if not stack.complete and stack.source not in unreadable]
+
+
+def partial_notice(stack: CheckedStack) -> str:
+    return f"{stack.source}: may not show every resource of {str(stack.name) or 'its stack'}"
+
+
+INCOMPLETE = "The input was incomplete, so there may be more."
+
+
+def verdict(audit: Audit) -> tuple[str, str]:
+    """A tone (error, warning or passed) and a few words."""
+    findings = audit.findings
+    errors = sum(finding.blocking for finding in findings)
+    warnings = sum(finding.status == "failed" and not finding.blocking for finding in findings)
+    found = " and ".join(
+        count_of(number, noun) for number, noun in ((errors, "error"), (warnings, "warning")) if number
+    )
+    tone = "error" if errors or audit.errors else "warning" if warnings or not audit.is_complete else "passed"
+    if not audit.is_complete:
+        return tone, f"Incomplete check, with {found} so far" if found else "Incomplete check"
+    if found:
+        return tone, f"Found {found}"
+    if not any(stack.resources for stack in audit.stacks):
+        return "warning", "No Spot resources found"
+    return tone, "No errors or warnings"
+
+
+def tally(audit: Audit) -> str:
+    summary = audit.summary
+    stacks = f" in {len(audit.stacks):,} stacks" if len(audit.stacks) > 1 else ""
+    counts = ", ".join(f"{count:,} {name}" for name, count in summary._asdict().items() if name != "resources")
+    resources = count_of(summary.resources, "Spot resource")
+    return f"Checked {resources}{stacks} with {audit.config or 'the defaults'}: {counts}."
