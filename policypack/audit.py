@@ -125,7 +125,7 @@ def _is_counted(resource: Resource) -> bool:
 
 def _review_waivers(result: Audit, judge: Judge) -> Iterable[str]:
     today = judge.waivers.today
-    for waiver in () if judge.config.ignore_waivers else judge.config.waivers:
+    for waiver in judge.waivers.all:
         matched = waiver in judge.waivers.matched
         result.waivers.append(WaiverUse(waiver, state_of(waiver, today), matched))
         stacks = (stack for stack in result.stacks if waiver.stack is None or waiver.stack.matches(stack.name))

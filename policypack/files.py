@@ -12,6 +12,7 @@ MEGABYTE = 1024 * 1024
 
 def read_file(file: Path, limit: int) -> bytes:
     with file_errors(file, "read"), file.open("rb") as stream:
+        _check_size(os.fstat(stream.fileno()).st_size, limit, file)
         return read_stream(stream, limit, file)
 
 
@@ -20,9 +21,13 @@ def read_stream(stream: BinaryIO, limit: int, name: Path | str) -> bytes:
     # One read of `limit` bytes would reserve that much memory for the smallest file.
     while chunk := stream.read(MEGABYTE):
         chunks.append(chunk)
-        if len(chunks) * MEGABYTE > limit:
-            raise InputError(f"is larger than the limit of {limit // MEGABYTE} MB", name)
+        _check_size(len(chunks) * MEGABYTE, limit, name)
     return b"".join(chunks)
+
+
+def _check_size(size: int, limit: int, name: Path | str) -> None:
+    if size > limit:
+        raise InputError(f"is larger than the limit of {limit // MEGABYTE} MB", name)
 
 
 def write_file(file: Path, text: str) -> None:

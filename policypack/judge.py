@@ -17,6 +17,7 @@ from policypack.waivers import Waivers, utc_today
 class _Prepared(NamedTuple):
     settings: Settings
     checker: Checker
+    remediators: list[Checker]
 
 
 class Judge:
@@ -37,6 +38,10 @@ class Judge:
 
     def settings(self, stack: StackName) -> Settings:
         return self._prepared(stack).settings
+
+    def remediators(self, stack: StackName) -> list[Checker]:
+        """One for each rule at the level remediate, since each must see what the one before has changed."""
+        return self._prepared(stack).remediators
 
     def resource_findings(self, resource: Resource, stack: StackName) -> list[Finding]:
         return self.settle(self._prepared(stack).checker.check_resource(resource), stack)
@@ -68,6 +73,7 @@ class Judge:
             layers = tuple(map(id, stack_layers(self.config, stack)))
             if layers not in self._by_layers:
                 settings = settings_for(self.config, stack, self.overrides)
-                self._by_layers[layers] = _Prepared(settings, Checker(settings.rules))
+                remediators = [Checker([active]) for active in settings.rules if active.level == "remediate"]
+                self._by_layers[layers] = _Prepared(settings, Checker(settings.rules), remediators)
             self._by_stack[stack] = self._by_layers[layers]
         return self._by_stack[stack]

@@ -35,6 +35,13 @@ class StackName(NamedTuple):
     project: str | None
     stack: str | None
 
+    @staticmethod
+    def parse(written: str) -> "StackName":
+        parts = written.split("/")
+        if len(parts) > 3 or not all(parts):
+            raise ValueError("write STACK, PROJECT/STACK or ORG/PROJECT/STACK")
+        return StackName(*[None] * (3 - len(parts)), *parts)
+
     def __str__(self) -> str:
         return "/".join(part for part in self if part)
 

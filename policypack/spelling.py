@@ -11,7 +11,10 @@ _DIGITS = re.compile(r"\d+")
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to append to an error, or nothing. The guess is loose: the word is already known to be wrong."""
     by_folded = {candidate.lower(): candidate for candidate in known}
-    matches = get_close_matches(word.lower()[:200], by_folded, n=1)
+    word = word.lower()[:200]
+    matches = get_close_matches(word, by_folded, n=1) or [
+        known for known in by_folded if len(word) > 3 and word in known
+    ]
     return f' Did you mean "{by_folded[matches[0]]}"?' if matches else ""
 
 

@@ -34,14 +34,18 @@ def expiry_notice(waiver: Waiver, today: date) -> str | None:
 class Waivers:
     def __init__(self, waivers: Iterable[Waiver], today: date) -> None:
         self.today = today
+        self.all = list(waivers)
         self.matched: set[Waiver] = set()
         self._by_name: dict[str, GlobIndex[Waiver]] = defaultdict(GlobIndex)
         self._by_urn: dict[str, GlobIndex[Waiver]] = defaultdict(GlobIndex)
-        for waiver in waivers:
+        for waiver in self.all:
             self._by_name[waiver.rule].add(waiver.resource, waiver)
             # Otherwise "*bastion*" would also waive every resource of a project named bastion.
             if ":" in waiver.resource:
                 self._by_urn[waiver.rule].add(waiver.resource, waiver)
+
+    def unmatched(self) -> list[Waiver]:
+        return [waiver for waiver in self.all if waiver not in self.matched]
 
     def apply(self, finding: Finding, stack: StackName) -> None:
         if finding.rule not in self._by_name:

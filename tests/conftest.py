@@ -51,3 +51,15 @@ def check(write, command):
         return command("check", write("stack.json", export(*states)), "--format", "json", *flags)
 
     return check
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped for want of a program")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"skipped under --no-skips: {report.longrepr[2]}"
+    return report

@@ -21,7 +21,7 @@ def add_listing_format(parser: argparse.ArgumentParser) -> None:
 
 
 def _stack_name(written: str) -> StackName:
-    parts = written.split("/")
-    if len(parts) > 3 or not all(parts):
-        raise argparse.ArgumentTypeError("write STACK, PROJECT/STACK or ORG/PROJECT/STACK")
-    return StackName(*[None] * (3 - len(parts)), *parts)
+    try:
+        return StackName.parse(written)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None

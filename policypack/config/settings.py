@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from policypack.catalogue.rule import Rule
 from policypack.config.model import Config, Layer, Setting
 from policypack.engine.step import ActiveRule
 from policypack.errors import InputError
-from policypack.model import StackName
+from policypack.model import Level, StackName
 
 DEFAULT = "default"
 
@@ -37,14 +38,16 @@ def settings_for(config: Config, stack: StackName, overrides: Layer | None = Non
         for rule_id, given in layer.parameters.items():
             parameters[rule_id] |= given
 
-    rules = []
-    for rule in config.rules.values():
-        values = {name: setting.value for name, setting in parameters[rule.id].items()}
-        if conflict := rule.conflict_in(values):
-            origins = dict.fromkeys(s.origin for s in parameters[rule.id].values() if s.origin != DEFAULT)
-            raise InputError(conflict, " and ".join(origins))
-        rules.append(ActiveRule(rule, levels[rule.id].value, values))
+    rules = [rule_with(rule, levels[rule.id].value, parameters[rule.id]) for rule in config.rules.values()]
     return Settings(profile, on_unknown, levels, parameters, rules)
+
+
+def rule_with(rule: Rule, level: Level, parameters: dict[str, Setting]) -> ActiveRule:
+    values = {name: setting.value for name, setting in parameters.items()}
+    if conflict := rule.conflict_in(values):
+        origins = dict.fromkeys(setting.origin for setting in parameters.values() if setting.origin != DEFAULT)
+        raise InputError(conflict, " and ".join(origins))
+    return ActiveRule(rule, level, values)
 
 
 def unapplied_entries(config: Config, stack: StackName) -> list[str]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, get_args
 
-from policypack.catalogue.library import clauses_for
+from policypack.catalogue.library import EVERY_TYPE, clauses_for
 from policypack.catalogue.rule import Rule
 from policypack.engine.plan import Plan
 from policypack.engine.step import ActiveRule, Step
 from policypack.model import BLOCKING_LEVELS, Category, Finding, Resource, Severity
 from policypack.provider.field import Field
-from policypack.provider.shapes import resource_type
+from policypack.provider.shapes import known_type, resource_type
 from policypack.provider.stack import Stack
 
 _NO_STACK = Stack([])
@@ -64,6 +64,12 @@ class Checker:
                         (plans.in_stack if step.needs_stack else plans.alone).add(step)
         self._plans[token] = plans
         return plans
+
+
+def needs_stack(active: ActiveRule) -> bool:
+    """Whether some clause of the rule reads other resources. No table row does."""
+    clauses = (clause for clause in active.rule.clauses if EVERY_TYPE not in clause.types)
+    return any(Step(active, clause, known_type(clause.types[0])).needs_stack for clause in clauses)
 
 
 def precedence(rule: Rule) -> tuple[bool, int, int, str]:

@@ -203,6 +203,10 @@ def signature_of(check: Check) -> Signature:
     return Signature(takes_many, annotations, frozenset(annotations) - frozenset(check.function.__kwdefaults__ or ()))
 
 
+def takes_path(annotation: Any) -> bool:
+    return annotation in _ONE_FIELD or annotation in _MANY_FIELDS
+
+
 def _named_check(clause: Clause) -> Check:
     checks = all_checks()
     if clause.check not in checks:

@@ -42,13 +42,11 @@ class Facts(msgspec.Struct, forbid_unknown_fields=True):
 class Shape:
     """One input: its kind, what is inside it, and what its absence means."""
 
-    def __init__(self, path: str, kind: str) -> None:
-        self.path, self.kind = path, kind
+    def __init__(self, token: str, path: str, kind: str) -> None:
+        self.token, self.path, self.kind = token, path, kind
         self.children: dict[str, Shape] = {}
         self.defaults: dict[str, Any] = {}
         """The real defaults of this block's inputs."""
-        self.filled: dict[str, Any] = {}
-        """The same with the "not set" markers, as the provider writes them."""
         self.unset: frozenset[Any] = frozenset()
         self.sent: Any = False if kind == "boolean" and "." in path else None
         self.spot_default: Any = None
@@ -65,11 +63,11 @@ class Shape:
 class ResourceType:
     def __init__(self, token: str) -> None:
         self.token = token
-        self.root = Shape("", "object")
+        self.root = Shape(token, "", "object")
         self.shapes = {"": self.root}
         for path, spans in input_history(token).items():  # Sorted, so a block comes before its inputs.
             parent, step = _split(path)
-            self.shapes[path] = self.shapes[parent].children[step] = Shape(path, spans[-1].kind)
+            self.shapes[path] = self.shapes[parent].children[step] = Shape(token, path, spans[-1].kind)
         file = FACTS_FOLDER / f"{short_name(token)}.yaml"
         facts = convert(load_yaml(file), Facts) if file.exists() else Facts()
         self.inherits = facts.inherits
@@ -79,7 +77,6 @@ class ResourceType:
     def _learn(self, facts: Facts) -> None:
         for path, default in facts.defaults.items():
             parent, key = _split(path)
-            self.shapes[parent].filled[key] = default
             if default in _NOT_SET_MARKERS:
                 self.shapes[path].treat_as_unset(default)
             else:

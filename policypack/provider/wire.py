@@ -27,3 +27,8 @@ def secret(value: Any) -> dict[str, Any]:
 
 def is_secret(value: Any) -> bool:
     return isinstance(value, dict) and value.get(SIGNATURE_KEY) == SECRET_SIGNATURE
+
+
+def known_id(value: Any) -> str | None:
+    """A resource's id from its outputs, where a preview has it empty or unknown."""
+    return value if isinstance(value, str) and value and value not in UNKNOWN_SENTINELS else None

@@ -1,0 +1,5 @@
+description: Stops invalid, insecure, costly and fragile Spot resources at preview.
+runtime:
+  name: python
+  options:
+    toolchain: uv

@@ -1,0 +1,163 @@
+"""Our analyzer. Unlike the SDK's, it decodes a Spot resource once and never decodes anyone else's."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any
+
+import grpc
+from google.protobuf import empty_pb2, struct_pb2
+from pulumi.runtime import proto
+from pulumi_policy import EnforcementLevel, Policy, ResourceValidationPolicy, Severity
+from pulumi_policy.policy import _PolicyAnalyzerServicer
+
+from policypack import __version__
+from policypack.config.custom_rules import unknown_rule
+from policypack.config.model import Layer, Setting
+from policypack.errors import InputError
+from policypack.judge import Judge
+from policypack.model import Finding, Resource, StackName, stack_of
+from policypack.pack.diagnostics import diagnostic_text, exemption_lines, say
+from policypack.pack.metadata import PACK_NAME, PULUMI_ORIGIN, changed_parameters, inert, policy_arguments
+from policypack.pack.structs import plain_struct
+from policypack.provider.decode import decode_resource
+from policypack.provider.snapshot import is_spot_type
+from policypack.provider.stack import Stack
+from policypack.provider.wire import known_id
+from policypack.remediation import remediated
+
+_Call = Callable[[Any, Any, grpc.ServicerContext], Any]
+
+
+def _refuses_bad_config(call: _Call) -> _Call:
+    """Some faults show only once the stack is known. They stop the preview with their cause, not with a traceback."""
+
+    @wraps(call)
+    def guarded(self: Any, request: Any, context: grpc.ServicerContext) -> Any:
+        try:
+            return call(self, request, context)
+        except InputError as error:
+            context.abort(grpc.StatusCode.INVALID_ARGUMENT, inert(str(error)))
+
+    return guarded
+
+
+class Analyzer(_PolicyAnalyzerServicer):
+    def __init__(self, judge: Judge) -> None:
+        self._judge = judge
+        self._stack = StackName(None, None, None)
+        self._policies = self._describe()
+        # AnalyzeStack is given outputs, which the provider may have changed or not yet made.
+        self._analyzed: dict[str, Resource] = {}
+        self._exempt: dict[str, list[Finding]] = {}
+        super().__init__(PACK_NAME, __version__, self._policies, EnforcementLevel.ADVISORY, provider="spotinst")
+
+    @_refuses_bad_config
+    def ConfigureStack(self, request: Any, _context: grpc.ServicerContext) -> Any:
+        self._stack = StackName(request.organization or None, request.project or None, request.stack or None)
+        self._policies[:] = self._describe()
+        return proto.AnalyzerStackConfigureResponse()
+
+    @_refuses_bad_config
+    def Configure(self, request: Any, _context: grpc.ServicerContext) -> Any:
+        judge = Judge(self._judge.config, baseline=self._judge.baseline)
+        reported = {active.rule.id: active for active in judge.settings(self._stack).rules}
+        overrides = Layer()
+        for name, configured in request.policyConfig.items():
+            if name == "all":  # The engine has already given its level to every policy.
+                continue
+            if name not in reported:
+                raise InputError(unknown_rule(name, judge.config.rules), PULUMI_ORIGIN)
+            level = self._convert_enforcement_level(configured.enforcementLevel).value
+            if level != reported[name].level:
+                overrides.levels[name] = Setting(level, PULUMI_ORIGIN)
+            overrides.parameters[name] = changed_parameters(reported[name], plain_struct(configured.properties))
+        self._judge = Judge(judge.config, baseline=judge.baseline, overrides=overrides)
+        self._judge.settings(self._stack)
+        return empty_pb2.Empty()
+
+    @_refuses_bad_config
+    def Remediate(self, request: Any, _context: grpc.ServicerContext) -> Any:
+        response = proto.RemediateResponse()
+        if not is_spot_type(request.type):
+            return response
+        stack, inputs = self._stack_of(request.urn), None
+        for checker in self._judge.remediators(stack):
+            inputs = inputs or plain_struct(request.properties)
+            findings = self._judge.settle(checker.check_resource(_resource(request, inputs)), stack)
+            if changed := remediated(inputs, findings):
+                inputs, properties, rule = changed, struct_pb2.Struct(), self._judge.config.rules[findings[0].rule]
+                properties.update(changed)
+                response.remediations.add(properties=properties, **_identity(rule.id, rule.summary))
+        return response
+
+    @_refuses_bad_config
+    def Analyze(self, request: Any, _context: grpc.ServicerContext) -> Any:
+        if not is_spot_type(request.type):
+            return proto.AnalyzeResponse()
+        resource = self._analyzed[request.urn] = _resource(request, plain_struct(request.properties))
+        findings = self._judge.resource_findings(resource, self._stack_of(request.urn))
+        self._exempt[request.urn] = [finding for finding in findings if finding.status in ("waived", "baselined")]
+        return self._response(findings)
+
+    @_refuses_bad_config
+    def AnalyzeStack(self, request: Any, _context: grpc.ServicerContext) -> Any:
+        complete = True
+        for seen in request.resources:
+            if resource := self._analyzed.get(seen.urn):
+                resource.dependencies = {key: list(depends.urns) for key, depends in seen.propertyDependencies.items()}
+                outputs = seen.properties.fields
+                resource.id = known_id(outputs["id"].string_value if "id" in outputs else None)
+            elif is_spot_type(seen.type):  # Read with .get(), or outside a --target.
+                complete = False
+        findings: list[Finding] = []
+        if resources := [self._analyzed[urn] for urn in sorted(self._analyzed)]:
+            stack = self._stack_of(resources[0].urn)
+            findings = self._judge.stack_findings(Stack(resources, complete=complete), stack)
+            exempt = [finding for found in self._exempt.values() for finding in found]
+            say([*exemption_lines([*exempt, *findings]), *(self._needless_waivers(stack) if complete else ())])
+        return self._response(findings)
+
+    def _describe(self) -> list[Policy]:
+        return [_Described(**policy_arguments(active)) for active in self._judge.settings(self._stack).rules]
+
+    def _stack_of(self, urn: str) -> StackName:
+        return stack_of(urn, self._stack.organization)
+
+    def _needless_waivers(self, stack: StackName) -> Iterable[str]:
+        """A waiver that may be meant for another stack proves nothing by going unused in this one."""
+        levels = self._judge.settings(stack).levels
+        for waiver in self._judge.waivers.unmatched():
+            is_for_here = waiver.stack and waiver.stack.names_one_stack and waiver.stack.matches(stack)
+            if is_for_here and levels[waiver.rule].value != "disabled":
+                yield f"{waiver} matches no finding"
+
+    def _response(self, findings: list[Finding]) -> Any:
+        response = proto.AnalyzeResponse()
+        for finding in findings:
+            if text := diagnostic_text(finding):
+                identity = _identity(finding.rule, self._judge.config.rules[finding.rule].summary)
+                response.diagnostics.add(
+                    message=f"{identity['description']}\n{text}",
+                    urn=finding.urn,
+                    enforcementLevel=proto.MANDATORY if finding.blocking else proto.ADVISORY,
+                    severity=self._map_severity(Severity(finding.severity)),
+                    **identity,
+                )
+        return response
+
+
+class _Described(ResourceValidationPolicy):
+    """Only ever described to the engine: the analyzer runs the rules itself."""
+
+
+def _identity(rule_id: str, summary: str) -> dict[str, Any]:
+    return {
+        "policyName": rule_id,
+        "description": inert(summary),
+        "policyPackName": PACK_NAME,
+        "policyPackVersion": __version__,
+    }
+
+
+def _resource(request: Any, inputs: dict[str, Any]) -> Resource:
+    return decode_resource(request.urn, request.type, inputs, ignore_changes=tuple(request.options.ignoreChanges))

@@ -1,0 +1,62 @@
+"""What Pulumi is told of each rule, and what Pulumi's own configuration of it means."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from pulumi_policy import EnforcementLevel, PolicyComplianceFramework, PolicyConfigSchema, Severity
+
+from policypack.config.model import Setting
+from policypack.engine.step import ActiveRule
+from policypack.errors import InputError
+from policypack.provider.decode import as_number
+from policypack.spelling import did_you_mean
+from policypack.text import printable
+
+PACK_NAME = "spot-policy"
+PULUMI_ORIGIN = "Pulumi's policy configuration"
+
+
+def policy_arguments(active: ActiveRule) -> dict[str, Any]:
+    """For a pulumi_policy.Policy. The level and defaults are those in effect, as Pulumi sends them back to us."""
+    rule = active.rule
+    properties = {name: parameter.json_schema() for name, parameter in rule.parameters.items()}
+    for name, value in active.parameters.items():
+        if value is not None:
+            properties[name]["default"] = value
+    related = [f"{framework} {control}" for framework, controls in rule.controls.items() for control in controls]
+    # Pulumi has room for one framework; the tags have them all.
+    framework = next(iter(rule.controls.items()), None)
+    return {
+        "name": rule.id,
+        "display_name": rule.id.replace("-", " ").capitalize(),
+        "description": inert(rule.summary),
+        "enforcement_level": EnforcementLevel(active.level),
+        "config_schema": PolicyConfigSchema(properties),
+        "severity": Severity(rule.severity),
+        "framework": framework and PolicyComplianceFramework(framework[0], reference=", ".join(framework[1])),
+        "tags": ["spot", rule.category, *related],
+        "remediation_steps": rule.fix,
+    }
+
+
+def changed_parameters(reported: ActiveRule, configured: Mapping[str, Any]) -> dict[str, Setting]:
+    """Pulumi merges the user's values into the defaults that we reported, so only a difference is the user's."""
+    rule, changed = reported.rule, {}
+    for name, value in configured.items():
+        if name not in rule.parameters:
+            raise InputError(
+                f'{rule.id} has no parameter "{name}".{did_you_mean(name, rule.parameters)}', PULUMI_ORIGIN
+            )
+        try:
+            value = msgspec.convert(value, rule.parameters[name].annotation)
+        except msgspec.ValidationError as error:
+            raise InputError(f"{rule.id}: {name}: {error}", PULUMI_ORIGIN) from None
+        if value != reported.parameters[name]:
+            changed[name] = Setting(as_number(value) if isinstance(value, float) else value, PULUMI_ORIGIN)
+    return changed
+
+
+def inert(text: str) -> str:
+    """Text that neither a terminal nor Pulumi's display, whose colour codes look like <{%bold%}>, will act on."""
+    return printable(text).replace("<{%", "<{ %")

@@ -1,0 +1,41 @@
+"""Starts the analyzer as Pulumi expects: print a port, then serve until the engine is done."""
+
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import grpc
+from pulumi.runtime.proto import analyzer_pb2_grpc
+
+from policypack.config.load import pack_config
+from policypack.errors import InputError
+from policypack.judge import Judge
+from policypack.pack.analyzer import Analyzer
+from policypack.pack.diagnostics import say
+
+_NO_SIZE_LIMIT = [("grpc.max_receive_message_length", -1), ("grpc.max_send_message_length", -1)]
+
+
+def serve_pack(folder: Path) -> None:
+    parent = os.getppid()
+    try:
+        config, notes = pack_config(folder)
+        analyzer = Analyzer(Judge(config))
+    except InputError as error:
+        say([f"error: {error}"])
+        sys.exit(1)
+    say(notes)
+    server = grpc.server(ThreadPoolExecutor(max_workers=4), options=_NO_SIZE_LIMIT)
+    analyzer_pb2_grpc.add_AnalyzerServicer_to_server(analyzer, server)
+    port = server.add_insecure_port("127.0.0.1:0")
+    server.start()
+    sys.stdout.buffer.write(b"%d\n" % port)
+    sys.stdout.buffer.flush()
+    try:
+        # An engine that is killed cannot stop us, so we leave when our parent has gone.
+        while os.getppid() == parent and server.wait_for_termination(timeout=0.5):
+            pass
+    except KeyboardInterrupt:
+        pass
+    server.stop(0).wait()
