@@ -31,12 +31,20 @@ defaults:
   spotPercentage: -1
   updatePolicy.rollConfig.batchSizePercentage: -1
 zero_is_unset:
+  - localDnsProfiles[].kubeDnsOverrides[].cacheDurationInSeconds
+  - localDnsProfiles[].kubeDnsOverrides[].maxConcurrent
+  - localDnsProfiles[].kubeDnsOverrides[].serveStaleDurationInSeconds
+  - localDnsProfiles[].vnetDnsOverrides[].cacheDurationInSeconds
+  - localDnsProfiles[].vnetDnsOverrides[].maxConcurrent
+  - localDnsProfiles[].vnetDnsOverrides[].serveStaleDurationInSeconds
   - osDiskSizeGb
   - updatePolicy.rollConfig.batchMinHealthyPercentage
 spot_defaults:
   spotPercentage: unknown
   fallbackToOndemand: unknown
   enableNodePublicIp: false
+  encryptionAtHost: false
+  maxPodsPerNode: 110
   minCount: 0
   maxCount: 1000
   osDiskType: Ephemeral

@@ -22,5 +22,11 @@ defaults:
   spotPercentage: -1
   updatePolicy.rollConfig.batchSizePercentage: -1
 zero_is_unset:
+  - localDnsProfiles[].kubeDnsOverrides[].cacheDurationInSeconds
+  - localDnsProfiles[].kubeDnsOverrides[].maxConcurrent
+  - localDnsProfiles[].kubeDnsOverrides[].serveStaleDurationInSeconds
+  - localDnsProfiles[].vnetDnsOverrides[].cacheDurationInSeconds
+  - localDnsProfiles[].vnetDnsOverrides[].maxConcurrent
+  - localDnsProfiles[].vnetDnsOverrides[].serveStaleDurationInSeconds
   - osDiskSizeGb
   - updatePolicy.rollConfig.batchMinHealthyPercentage

@@ -1,6 +1,8 @@
 defaults:
   ipForwarding: false
   scheduledTasks[].isEnabled: true
+zero_is_unset:
+  - backendServices[].backendBalancing.maxRatePerInstance
 sent:
   minSize: 0
   maxSize: 0

@@ -15,6 +15,8 @@ zero_is_unset:
   - autoscaler.cooldown
   - autoscaler.down.evaluationPeriods
   - autoscaler.down.maxScaleDownPercentage
+  - autoscaler.resourceLimits.maxMemoryGib
+  - autoscaler.resourceLimits.maxVcpu
   - updatePolicy.rollConfig.batchMinHealthyPercentage
 sent:
   strategies[].drainingTimeout: 0

@@ -9,7 +9,5 @@ defaults:
   resourceLimits.maxInstanceCount: -1
   resourceLimits.minInstanceCount: -1
   strategies[].preemptiblePercentage: -1
-zero_is_unset:
-  - rootVolumeSize
 sensitive:
   - metadatas[].value

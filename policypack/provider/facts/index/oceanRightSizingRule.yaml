@@ -7,8 +7,8 @@ defaults:
   recommendationApplicationMinThresholds[].memoryPercentage: -1
   recommendationApplicationOverheadValues[].cpuPercentage: -1
   recommendationApplicationOverheadValues[].memoryPercentage: -1
-zero_is_unset:
-  - recommendationApplicationMinThresholds[].cpuPercentage
-  - recommendationApplicationOverheadValues[].cpuPercentage
-  - recommendationApplicationMinThresholds[].memoryPercentage
-  - recommendationApplicationOverheadValues[].memoryPercentage
+spot_defaults:
+  recommendationApplicationMinThresholds[].cpuPercentage: 0.05
+  recommendationApplicationMinThresholds[].memoryPercentage: 0.05
+  recommendationApplicationOverheadValues[].cpuPercentage: 0.1
+  recommendationApplicationOverheadValues[].memoryPercentage: 0.1

@@ -1,3 +1,8 @@
+defaults:
+  ingress.controller.managed: true
+  ingress.customEndpoint.enabled: false
+  ingress.loadBalancer.managed: true
+  ingress.privateLink.enabled: false
 spot_defaults:
   compute.createVngs: true
   compute.useTaints: true

@@ -1,0 +1,3 @@
+zero_is_unset:
+  - check.timeOut
+  - check.timeout

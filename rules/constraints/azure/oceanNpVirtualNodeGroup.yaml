@@ -1,0 +1,3 @@
+rows:
+  - include: aks-node-pool
+  - {path: oceanId, include: ocean-cluster-id}

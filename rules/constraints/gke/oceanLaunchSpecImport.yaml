@@ -1,0 +1,2 @@
+rows:
+  - {path: oceanId, include: ocean-cluster-id}

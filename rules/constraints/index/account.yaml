@@ -1,0 +1,2 @@
+rows:
+  - {check: matches, path: name, pattern: '(?s)[\W\d_]*[^\W\d_].*', expect: a name with at least one letter, source: docs, samples: {good: 2nd team, bad: "123456789012"}}

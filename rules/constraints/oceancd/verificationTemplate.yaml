@@ -1,0 +1,65 @@
+rows:
+  # Arguments
+  - {check: exclusive, at: "args[]", paths: [value, valueFrom], source: spec}
+  - check: required
+    at: args[].valueFrom
+    path: secretKeyRef
+    rule: provider-crash
+    source: provider
+    note: The provider crashes at apply on a valueFrom without it, so leave valueFrom out if there is no secret.
+
+  # Metrics
+  - {check: required, path: metrics, source: spec}
+  - {check: unique, path: "metrics[].metricsName", twins_collapse: true, rule: disputed-input, source: docs}
+  - at: metrics[]
+    source: spec
+    each:
+      - {check: exclusive, paths: [successCondition, failureCondition], rule: disputed-input}
+      - {check: required, path: interval, when: {count: {above: 1}}, note: Several measurements need a time between them.}
+      - {check: range, min: 0, each: [{path: count}, {path: failureLimit}, {path: consecutiveErrorLimit}]}
+      - check: format
+        format: duration
+        each:
+          - path: interval
+          - path: initialDelay
+          - path: providers[].datadog.duration
+          - path: providers[].jenkins.timeout
+          - path: providers[].jenkins.jenkinsInterval
+          - path: baseline.baselineProviders[].datadog.duration
+      - {check: single_item, source: provider, each: [{path: providers}, {path: baseline.baselineProviders}]}
+      - {check: one_of, path: baseline.threshold, values: ["<", ">", "<=", ">=", "=", range]}
+      - {check: any_of, at: "baseline.baselineProviders[]", paths: [prometheus, datadog, newRelic]}
+      - check: forbidden
+        rule: provider-crash
+        source: provider
+        message: "{path} is {value}, and the provider fails at apply when it reads that back. Create this template in Ocean CD itself."
+        each: [{path: "providers[].newRelic"}, {path: "baseline.baselineProviders[].newRelic"}]
+
+  # Where a metric comes from
+  - at: metrics[].providers[]
+    source: spec
+    each:
+      - {check: any_of, paths: [prometheus, datadog, newRelic, cloudWatch, web, jenkins, job]}
+      - {check: ignored, source: provider, note: The provider never sends it., each: [{path: job}, {path: cloudWatch.duration}]}
+      - {check: required, at: datadog, path: datadogQuery}
+      - {check: enum, path: web.method, values: [GET, POST, PUT]}
+      - {check: ignored, path: web.body, when: {web.method: GET}, note: Set method to "POST" or "PUT".}
+      - at: cloudWatch
+        each:
+          - {check: max_items, path: metricDataQueries, max: 500}
+          - {check: unique, path: "metricDataQueries[].id", twins_collapse: true}
+          - at: metricDataQueries[]
+            each:
+              - {paths: [expression, metricStat], each: [{check: exclusive}, {check: any_of}]}
+              - check: matches
+                path: id
+                pattern: '(?a)[a-z]\w{0,254}'
+                expect: letters, digits and "_", with a lower-case letter first
+                samples: {good: errorRate_1, bad: error-rate}
+              - {check: max_items, path: metricStat.metric.dimensions, max: 30}
+              - check: enum
+                path: metricStat.unit
+                values:
+                  [Bytes, Kilobytes, Megabytes, Gigabytes, Terabytes, Bits, Kilobits, Megabits, Gigabits, Terabits, Count, Bytes/Second,
+                   Kilobytes/Second, Megabytes/Second, Gigabytes/Second, Terabytes/Second, Bits/Second, Kilobits/Second, Megabits/Second,
+                   Gigabits/Second, Terabits/Second, Count/Second, Seconds, Microseconds, Milliseconds, Percent, None]

@@ -1,0 +1,2 @@
+rows:
+  - include: organization-name

@@ -1,0 +1,2 @@
+rows:
+  - {path: account, include: spot-account-id}

@@ -1,0 +1,7 @@
+# The including row gives the path.
+rows:
+  - check: matches
+    pattern: '(?i)(?:standard|basic)_[\w-]{2,60}'
+    expect: one VM size, such as "standard_d2s_v5"
+    source: cloud
+    samples: {good: Standard_E8-4ds_v5, bad: D2s_v5}
