@@ -7,27 +7,63 @@ from pathlib import Path
 
 from policypack.cli.options import add_config, add_stack
 from policypack.errors import InputError
-from policypack.files import read_file, read_stream
-from policypack.sources.pulumi_json import MAX_BYTES, read_pulumi_json
+from policypack.sources.reading import DEFAULT_TIME_LIMIT, Reading, Task
 from policypack.sources.source import Source
+
+_LONGEST_TIME_LIMIT = 86_400
 
 
 def add_input_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", metavar="PATH", nargs="+", help="a preview or stack export in JSON; - reads standard input"
+        "paths",
+        metavar="PATH",
+        nargs="*",
+        help="a preview or stack export in JSON (- reads standard input), a Pulumi YAML program, or a folder of them",
     )
     add_config(parser)
     add_stack(parser, "a program's stack; for previews and exports only the organization is used")
+    python = parser.add_argument_group("Python programs")
+    python.add_argument(
+        "--program",
+        metavar="DIR",
+        action="append",
+        default=[],
+        help="run this project's code under Pulumi's mocks; may be repeated",
+    )
+    python.add_argument("--answers", metavar="FILE", type=Path, help="invoke results and config that a program needs")
+    python.add_argument(
+        "--program-timeout",
+        metavar="SECONDS",
+        type=_seconds,
+        default=DEFAULT_TIME_LIMIT,
+        help=f"how long a program may run (default: {DEFAULT_TIME_LIMIT:g})",
+    )
 
 
 def read_sources(options: argparse.Namespace) -> Iterator[Source]:
-    """One that cannot be read comes with its error, and hides no other."""
-    for path in options.paths:
-        name = "standard input" if path == "-" else path
-        try:
-            yield read_pulumi_json(
-                read_stream(sys.stdin.buffer, MAX_BYTES, name) if path == "-" else read_file(Path(path), MAX_BYTES),
-                name,
-            )
-        except InputError as error:
-            yield Source(name, complete=False, error=error)
+    if not options.paths and not options.program:
+        raise InputError("there is nothing to check: give a PATH, or --program DIR")
+    if options.answers and not options.program:
+        raise InputError("--answers is for Python programs: give it with --program DIR")
+    reading = Reading(options.stack, options.answers, options.program_timeout)
+    tasks = reading.tasks(options.paths, options.program)
+    takes_a_while = len(tasks) > 1 or options.program
+    return reading.sources(_with_progress(tasks) if takes_a_while and sys.stderr.isatty() else tasks)
+
+
+def _with_progress(tasks: list[Task]) -> Iterator[Task]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    columns = ("Checking", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        yield from progress.track(tasks)
+
+
+def _seconds(written: str) -> float:
+    try:
+        if 0 < (seconds := float(written)) <= _LONGEST_TIME_LIMIT:
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"write a number of seconds above 0, up to {_LONGEST_TIME_LIMIT}")

@@ -1,0 +1,59 @@
+"""Searches a folder for projects, previews and exports."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from policypack.errors import InputError
+from policypack.sources.places import PROJECT_FILES, project_file_in
+from policypack.sources.source import Source
+
+_TOOL_FOLDERS = frozenset(
+    {".git", ".hg", ".svn", ".pulumi", ".terraform", ".tox", ".nox", ".venv", ".cache", ".mypy_cache", ".pytest_cache"}
+    | {".ruff_cache", ".yarn", ".vscode", ".idea", "__pycache__", "node_modules", "site-packages"}
+)
+_ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
+# A list, a comment, or an object whose first key starts none of Pulumi's documents.
+_FOREIGN_START = re.compile(
+    r'\s{0,999}(?:[\[/]|\{\s{0,999}(?:[/{%]|"version"\s{0,9}:\s{0,9}"'
+    r'|"(?!(?:version|deployment|config|steps|diagnostics|duration|changeSummary|sequence)")[^"]{1,999}"))'
+)
+
+
+def search(folder: Path) -> Iterator[Path | Source]:
+    """Project files and JSON files, in a fixed order. A Source tells of a part that could not be searched."""
+    problems: list[OSError] = []
+    top = folder.resolve()
+    for place, folders, files in os.walk(folder, onerror=problems.append):
+        here = Path(place)
+        folders[:] = sorted(name for name in folders if not _belongs_to_a_tool(here / name))
+        for link in (here / name for name in folders):
+            if os.path.islink(link) and not Path(os.path.realpath(link)).is_relative_to(top):  # noqa: PTH114
+                warning = f"{link}: links that leave the folder are not followed; give it as a PATH of its own"
+                yield Source(str(link), complete=False, warnings=[warning])
+        if any(name in files for name in PROJECT_FILES) and (project := project_file_in(here)):
+            yield project
+        for name in sorted(files):
+            is_json = name.lower().endswith((".json", ".jsonl")) and name not in PROJECT_FILES
+            if is_json and not _is_device(here / name):
+                yield here / name
+    for problem in problems:
+        error = InputError(f"cannot be searched: {problem.strerror}", problem.filename)
+        yield Source(problem.filename, complete=False, error=error)
+
+
+def is_foreign_json(data: bytes) -> bool:
+    """Whether a file that we could not read is plainly not Pulumi's, such as a tsconfig.json with comments."""
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    return _FOREIGN_START.match(text) is not None and "urn:pulumi:" not in text
+
+
+def _belongs_to_a_tool(folder: Path) -> bool:
+    return folder.name in _TOOL_FOLDERS or any(os.path.lexists(folder / mark) for mark in _ENVIRONMENT_MARKS)
+
+
+def _is_device(file: Path) -> bool:
+    """Reading a pipe could wait for ever. A broken link is no device: it is reported as unreadable."""
+    return os.path.exists(file) and not os.path.isfile(file)  # noqa: PTH110, PTH113 (these never raise)

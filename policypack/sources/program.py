@@ -1,0 +1,50 @@
+"""What the readers of YAML and Python programs share."""
+
+from typing import Any
+
+from policypack.model import Resource, StackName
+from policypack.provider.decode import decode_resource
+from policypack.provider.snapshot import PROVIDER_TYPE
+from policypack.sources.places import shown_path
+from policypack.sources.project import StackConfig
+from policypack.sources.registration import make_urn, with_secret_lists
+from policypack.sources.source import Source
+
+# Pulumi's own component packages, which build no Spot resource.
+_HARMLESS_PACKAGES = ("aws-apigateway", "awsx", "docker-build", "eks", "kubernetes", "synced-folder")
+
+
+def program_resource(urn: str, token: str, inputs: dict[str, Any], **details: Any) -> Resource:
+    return decode_resource(urn, token, with_secret_lists(inputs), **details)
+
+
+def default_provider(stack: StackName, config: StackConfig, version: str) -> list[Resource]:
+    """The provider that the `spotinst:*` config sets up, if there is any."""
+    values = {
+        key.removeprefix("spotinst:"): value
+        for key, value in (config.defaults | config.own).items()
+        if key.startswith("spotinst:")
+    }
+    if not values:
+        return []
+    home = values.get("token") or next(iter(values.values()))  # The keys may lie in two files, and a resource has one.
+    name = "_".join(("default", *version.removeprefix("v").split("."))) if version else "default"
+    return [
+        program_resource(
+            make_urn(stack.stack or "", stack.project or "", "", PROVIDER_TYPE, name),
+            PROVIDER_TYPE,
+            {key: each.value for key, each in values.items()},
+            dependencies={},
+            file=shown_path(home.file),
+            line=home.line,
+            lines={(key,): each.line for key, each in values.items() if each.file == home.file},
+        )
+    ]
+
+
+def note_unseen_component(source: Source, token: str) -> None:
+    if token.partition(":")[0] not in _HARMLESS_PACKAGES:
+        source.complete = False
+        source.warnings.append(
+            f"{source.name}: whatever the plugin of {token} builds inside it went unchecked; check a preview to see it"
+        )

@@ -1,0 +1,1 @@
+"""Reads a Pulumi YAML program, resolving what is static."""

@@ -1,0 +1,97 @@
+"""Asserts, in a team's own unit tests, that a program or component passes."""
+
+import contextvars
+import warnings
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from os import PathLike
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from policypack.audit import Audit, audit
+from policypack.cli.options import _stack_name
+from policypack.config.load import command_config
+from policypack.judge import Judge
+from policypack.model import Finding, StackName
+from policypack.sources.python_program.answers import read_answers
+from policypack.sources.python_program.mocked.messages import Outcome, Request
+from policypack.sources.python_program.outcomes import read_run
+from policypack.sources.reading import Reading
+from policypack.sources.source import Source
+from policypack.text import count_of, printable, printable_lines
+
+__all__ = ["assert_passes"]
+
+
+def assert_passes(
+    program: str | PathLike[str] | Callable[[], object],
+    *,
+    config: str | PathLike[str] | None = None,
+    stack: str | None = None,
+    answers: str | PathLike[str] | None = None,
+    fail_on: Literal["mandatory", "advisory"] = "mandatory",
+) -> None:
+    """Raises AssertionError, with our messages, unless the program could be checked and nothing in it blocks.
+
+    `program` is the folder of a Python or YAML project, or a function that builds resources. The other arguments are
+    those of `spot-policy check`.
+    """
+    __tracebackhide__ = True  # Pytest shows the caller's line in place of ours.
+    if fail_on not in ("mandatory", "advisory"):
+        raise ValueError('fail_on must be "mandatory" or "advisory"')
+    name = StackName(None, None, None) if stack is None else _stack_name(stack)
+    judge = Judge(command_config(Path(config) if config else None))
+    reading = Reading(name, Path(answers) if answers else None)
+    if callable(program):
+        result = audit([_read_callable(program, reading)], judge, name.organization)
+    else:
+        result = audit(reading.sources(reading.tasks((), [str(Path(program))])), judge, name.organization)
+    for warning in result.warnings:
+        warnings.warn(printable(warning), stacklevel=2)
+    if problems := _problems(result, fail_on):
+        raise AssertionError("\n".join((f"spot-policy found {count_of(len(problems), 'problem')}:", *problems)))
+
+
+def _read_callable(build: Callable[[], object], reading: Reading) -> Source:
+    from policypack.sources.python_program.mocked.run import run_mocked  # It imports pulumi.
+
+    stack = reading.stack
+    answers = read_answers(reading.answers)
+
+    def run(stand_in: str) -> Outcome:
+        request = Request(
+            organization=stack.organization,
+            project=stack.project or "project",
+            stack=stack.stack,
+            root=str(Path.cwd()),
+            config=None,
+            varying_config=[],
+            has_environment=False,
+            answers=msgspec.to_builtins(answers.invokes),
+            secrets=[],
+            stand_in=stand_in,
+        )
+        # With a thread and a context of its own, it leaves alone the event loop and the mocks of the calling test.
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(contextvars.copy_context().run, run_mocked, build, request).result()
+
+    source = Source(getattr(build, "__name__", "the function"), stack=stack)
+    read_run(source, run)
+    return source
+
+
+def _problems(result: Audit, fail_on: str) -> list[str]:
+    problems = [printable_lines(str(error)) for error in result.errors]
+    problems += (
+        _describe(finding)
+        for finding in result.findings
+        if finding.blocking or (fail_on == "advisory" and finding.status == "failed")
+    )
+    return problems or ([] if result.summary.resources else ["no Spot resource was built, so nothing was checked"])
+
+
+def _describe(finding: Finding) -> str:
+    place = f"{finding.file}:{finding.line}: " if finding.file else ""
+    return printable(f"{place}{finding.name}: {finding.message} [{finding.rule}]")
