@@ -77,7 +77,7 @@ class _Decoder:
                 continue
             if type(value) is not child.plain_type or value in child.special:
                 value = self.value(value, child, (*location, key))
-                if value is None or value == "":
+                if value is None:
                     continue
             values[key] = value
         return values
@@ -108,7 +108,9 @@ class _Decoder:
             self.secrets.append(location)
             return UNKNOWN
         elif (value := _convert(raw, shape.kind)) is not None:
-            return None if value in shape.unset else value
+            # An empty text is no value, except in a map, where it is that of a key.
+            is_blank = value == "" and not (shape.path.endswith(EACH) and type(location[-1]) is str)
+            return None if is_blank or value in shape.unset else value
         elif raw == "":
             return None
         self.misshapen.append(location)

@@ -99,7 +99,9 @@ class Field:
         if self.shape.kind == "object" and value:
             defaults = self.shape.defaults
             return any(field.is_set for field in known(self[key] for key in value if value[key] != defaults.get(key)))
-        return value is not None and value is not False and value != [] and value != {} and value != ""
+        if type(value) is list:
+            return any(item is not None for item in value)
+        return value is not None and value is not False and value != {} and value != ""
 
     @property
     def location(self) -> Location:
