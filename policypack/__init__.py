@@ -3,6 +3,7 @@
 The public interface is `policies`, `serve` and the module `policypack.testing`. Every other module is internal.
 """
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,7 @@ def policies(config: str | Path | None = None, *, stack: str | None = None) -> "
 
 def serve(folder: str | Path) -> None:
     """Runs as a Pulumi policy pack until the engine is done. `folder` holds PulumiPolicy.yaml and the config."""
+    gc.freeze()  # Else the collector walks all of Pulumi's SDK again and again while the rules load.
     from policypack.pack.server import serve_pack
 
     serve_pack(Path(folder))

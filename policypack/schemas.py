@@ -10,9 +10,8 @@ import msgspec
 from policypack.catalogue.clause import Clause
 from policypack.catalogue.library import EVERY_TYPE
 from policypack.catalogue.rule import Example, Parameter, Rule
-from policypack.checks.registry import all_checks
+from policypack.checks.registry import all_checks, signature_of
 from policypack.config.format import ConfigFile
-from policypack.engine.step import signature_of
 from policypack.model import Level
 from policypack.provider.snapshot import tokens_by_name
 from policypack.provider.stack import Stack

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 _SEPARATORS = re.compile(r"[\s_-]+")
 _DIGITS = re.compile(r"\d+")
@@ -10,6 +9,8 @@ _DIGITS = re.compile(r"\d+")
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to append to an error, or nothing. The guess is loose: the word is already known to be wrong."""
+    from difflib import get_close_matches  # Only an error pays for this import.
+
     by_folded = {candidate.lower(): candidate for candidate in known}
     word = word.lower()[:200]
     matches = get_close_matches(word, by_folded, n=1) or [

@@ -89,7 +89,7 @@ def test_a_check_that_crashes_is_a_finding_that_hides_no_other(write, check, mon
     def broken(field: Field) -> None:
         raise ValueError(field.value)
 
-    monkeypatch.setitem(all_checks(), "broken", Check("broken", broken, None, False, False))
+    monkeypatch.setitem(all_checks(), "broken", Check("broken", broken))
     write("team-rules/draining.yaml", RULE.replace("check: range\n    min: $seconds", "check: broken"))
     run = check(cluster(drainingTimeout=4711, **OPEN_IMDS), config=CONFIG)
     assert sorted(run.rules()) == ["draining-timeout-floor", "imdsv2-required"]

@@ -7,9 +7,9 @@ from typing import get_args
 
 from policypack.catalogue.library import EVERY_TYPE, builtin_rules, table_rows, types_of
 from policypack.checks.formats import Format
-from policypack.checks.registry import Check, all_checks
+from policypack.checks.registry import Check, all_checks, signature_of
 from policypack.describe import rule_markdown
-from policypack.engine.step import signature_of, takes_path
+from policypack.engine.step import takes_path
 from policypack.model import Category
 from policypack.provider.snapshot import short_name, snapshot
 from policypack.provider.stack import Stack

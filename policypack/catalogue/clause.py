@@ -39,6 +39,10 @@ class Clause(msgspec.Struct, kw_only=True, eq=False):
     def argument_names(self) -> list[str]:
         return [key for key in self.entry if key not in KEYS]
 
+    @property
+    def subjects(self) -> list[str]:
+        return [self.absolute(path) for path in self.paths or [self.path or ""]]
+
     def absolute(self, path: str) -> str:
         return _absolute(self.at, path)
 

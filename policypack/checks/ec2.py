@@ -29,7 +29,7 @@ def max_ratio(field: Field, *, per: Field, ratio: float, free: float = 0) -> Pro
     return Problem(field, message, per=per)
 
 
-@check("instance_size", reads=("string", "map"))
+@check("instance_size", reads=("string", "map"), by_value=True)
 def instance_size(field: Field) -> Problem | Iterator[Problem] | None:
     """The EC2 instance type, or each key of a map, is a size that its family has. An unknown family passes."""
     if field.shape.kind != "map":

@@ -46,7 +46,7 @@ _FORMATS: dict[Format, tuple[Callable[[str], object], str]] = {
 }
 
 
-@check("format", reads=TEXT)
+@check("format", reads=TEXT, by_value=True)
 def has_format(field: Field, *, format: Format) -> Problem | None:
     """The text is in the named `format`."""
     is_valid, wanted = _FORMATS[format]

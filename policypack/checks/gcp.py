@@ -93,7 +93,7 @@ def gcp_image_fits(field: Field, *, machines: list[Field], every: bool = False) 
     return machine_misfit(field, machines, lambda name: _series(name) in refusing, every=every, fix=fix)
 
 
-@check("gcp_machine_size", reads=TEXT)
+@check("gcp_machine_size", reads=TEXT, by_value=True)
 def gcp_machine_size(field: Field) -> Problem | None:
     """A predefined machine type has a number of vCPUs that its series comes in."""
     match = _PREDEFINED.fullmatch(field.text.lower())

@@ -43,7 +43,7 @@ def unique(fields: list[Field], *, twins_collapse: bool = False) -> Iterator[Pro
         yield Problem(field, "{path} repeats {first.path}. Remove or change one of them.", first=first)
 
 
-@check("ordered", reads=NUMBERS)
+@check("ordered", reads=NUMBERS, compares=True)
 def ordered(fields: list[Field]) -> Problem | None:
     """The numbers at `paths` do not decrease from left to right. One that is absent is skipped."""
     for lower, higher in _neighbours(fields):

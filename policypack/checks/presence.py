@@ -33,7 +33,7 @@ def ignored(field: Field) -> Problem | None:
     return Problem(field, "{path} is {value}, but has no effect.") if field.is_set else None
 
 
-@check("exclusive")
+@check("exclusive", compares=True)
 def exclusive(fields: list[Field]) -> Problem | None:
     """At most one of `paths` is set."""
     given: list[Field] = []

@@ -69,12 +69,23 @@ class Choices:
 class Check(NamedTuple):
     name: str
     function: Callable[..., Outcome]
-    reads: tuple[str, ...] | None
+    reads: tuple[str, ...] | None = None
     """The kinds of input that fit the subject. None: any."""
-    sees_absent: bool
-    """Whether the check runs when its subject is absent."""
-    remediates: bool
+    sees_absent: bool = False
+    """Whether it runs when its subject is absent."""
+    compares: bool = False
+    """Whether it can find nothing unless two of its subjects are given."""
+    by_value: bool = False
+    """Whether it reads nothing but its subject's value, so that a value that has passed need not be checked again."""
+    remediates: bool = False
     """Whether its problems can come with a remedy."""
+
+
+class Signature(NamedTuple):
+    takes_many: bool
+    """Whether the subject is a list of fields."""
+    annotations: dict[str, Any]
+    required: frozenset[str]
 
 
 _checks: dict[str, Check] = {}
@@ -82,12 +93,18 @@ _Function = TypeVar("_Function", bound=Callable[..., Outcome])
 
 
 def check(
-    name: str, *, reads: tuple[str, ...] | None = None, sees_absent: bool = False, remediates: bool = False
+    name: str,
+    *,
+    reads: tuple[str, ...] | None = None,
+    sees_absent: bool = False,
+    compares: bool = False,
+    by_value: bool = False,
+    remediates: bool = False,
 ) -> Callable[[_Function], _Function]:
     def register(function: _Function) -> _Function:
         if name in _checks:
             raise ValueError(f"two checks are named {name}")
-        _checks[name] = Check(name, function, reads, sees_absent, remediates)
+        _checks[name] = Check(name, function, reads, sees_absent, compares, by_value, remediates)
         return function
 
     return register
@@ -98,6 +115,14 @@ def all_checks() -> dict[str, Check]:
     for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
         importlib.import_module(f"{__package__}.{module.name}")
     return _checks
+
+
+@cache
+def signature_of(check: Check) -> Signature:
+    annotations = dict(check.function.__annotations__)
+    del annotations["return"]
+    takes_many = annotations.pop(next(iter(annotations))) is not Field
+    return Signature(takes_many, annotations, frozenset(annotations) - frozenset(check.function.__kwdefaults__ or ()))
 
 
 def join_words(words: Sequence[str], conjunction: str = "and") -> str:

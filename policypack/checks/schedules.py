@@ -14,7 +14,7 @@ _WINDOW = re.compile(f"{_MOMENT}-{_MOMENT}", re.IGNORECASE | re.ASCII)
 _WEEK = 7 * 24 * 60
 
 
-@check("cron", reads=TEXT)
+@check("cron", reads=TEXT, by_value=True)
 def cron(field: Field) -> Problem | None:
     """The text is a cron expression in some dialect: five Unix fields, or six or seven in the manner of Quartz."""
     if len(field.text) < 1000 and _is_cron(field.text):
@@ -40,7 +40,7 @@ def _is_cron(text: str) -> bool:
     return False
 
 
-@check("time_window", reads=TEXT)
+@check("time_window", reads=TEXT, by_value=True)
 def time_window(field: Field, *, min_minutes: int = 0) -> Problem | None:
     """The text is a weekly window such as `Fri:15:30-Mon:06:00`, at least `min_minutes` long."""
     window = _window(field.text)

@@ -28,7 +28,7 @@ def tag_pairs(tags: Field) -> Iterator[tuple[str, Field]]:
         raise Undecided(unknown)
 
 
-@check("has_tags", reads=COLLECTIONS, sees_absent=True)
+@check("has_tags", reads=COLLECTIONS, sees_absent=True, remediates=True)
 def has_tags(
     tags: Field,
     *,

@@ -10,13 +10,13 @@ from policypack.spelling import near_miss
 NO_CHOICES = Choices()
 
 
-@check("equals", reads=SCALARS)
+@check("equals", reads=SCALARS, by_value=True)
 def equals(field: Field, *, expected: Choices) -> Problem | None:
     """The value is `expected`."""
     return None if field.value in expected else Problem(field, "{path} is {value}. Set it to {expected}.")
 
 
-@check("one_of", reads=SCALARS)
+@check("one_of", reads=SCALARS, by_value=True)
 def one_of(field: Field, *, values: Choices, exact: bool = False) -> Problem | None:
     """The value is one of `values`. With `exact`, case matters."""
     if field.value in (values.values if exact else values):
@@ -24,13 +24,13 @@ def one_of(field: Field, *, values: Choices, exact: bool = False) -> Problem | N
     return _misspelt(field, values) or Problem(field, "{path} is {value}. Use {values}.")
 
 
-@check("none_of", reads=SCALARS)
+@check("none_of", reads=SCALARS, by_value=True)
 def none_of(field: Field, *, values: Choices) -> Problem | None:
     """The value is none of `values`."""
     return Problem(field, "{path} is {value}, which is not allowed. Use another.") if field.value in values else None
 
 
-@check("enum", reads=SCALARS)
+@check("enum", reads=SCALARS, by_value=True)
 def enum(field: Field, *, values: Choices, refused: Choices = NO_CHOICES) -> Problem | None:
     """The value is no misspelling of one of `values`, and none of `refused`. Any other may be new, and passes."""
     if field.value in values:
@@ -40,7 +40,7 @@ def enum(field: Field, *, values: Choices, refused: Choices = NO_CHOICES) -> Pro
     return _misspelt(field, values)
 
 
-@check("known_value", reads=SCALARS)
+@check("known_value", reads=SCALARS, by_value=True)
 def known_value(field: Field, *, values: Choices, refused: Choices = NO_CHOICES) -> Problem | None:
     """The value is one of `values`, or `enum` reports it. This is the advice on what `enum` lets pass."""
     if field.value in values or enum(field, values=values, refused=refused):
@@ -56,7 +56,7 @@ def _misspelt(field: Field, values: Choices) -> Problem | None:
     return Problem(field, "{path} is {value}, which is misspelt. Use {values}.") if meant else None
 
 
-@check("range", reads=NUMBERS)
+@check("range", reads=NUMBERS, by_value=True)
 def in_range(field: Field, *, min: float | None = None, max: float | None = None) -> Problem | None:
     """The number is from `min` to `max`, both included. Either may be left out. Text that is no number passes."""
     number = field.number
@@ -66,19 +66,19 @@ def in_range(field: Field, *, min: float | None = None, max: float | None = None
     return Problem(field, f"{{path}} is {{value}}. Set it to {'{min}' if min == max else wanted}.")
 
 
-@check("multiple_of", reads=NUMBERS)
+@check("multiple_of", reads=NUMBERS, by_value=True)
 def multiple_of(field: Field, *, step: int) -> Problem | None:
     """The number is a multiple of `step`."""
     return Problem(field, "{path} is {value}. Use a multiple of {step}.") if (field.number or 0) % step else None
 
 
-@check("matches", reads=TEXT)
+@check("matches", reads=TEXT, by_value=True)
 def matches(field: Field, *, pattern: re.Pattern[str], expect: str) -> Problem | None:
     """The whole text matches the regular expression `pattern`, which `expect` puts into words for the message."""
     return None if pattern.fullmatch(field.text) else Problem(field, "{path} is {value}. Write {expect}.")
 
 
-@check("starts_with", reads=TEXT)
+@check("starts_with", reads=TEXT, by_value=True)
 def starts_with(field: Field, *, prefixes: Choices) -> Problem | None:
     """The text starts with one of `prefixes`, in the same case."""
     if field.text.startswith(tuple(map(str, prefixes))):
@@ -86,7 +86,7 @@ def starts_with(field: Field, *, prefixes: Choices) -> Problem | None:
     return Problem(field, "{path} is {value}. Use a value that starts with {prefixes}.")
 
 
-@check("max_length", reads=TEXT)
+@check("max_length", reads=TEXT, by_value=True)
 def max_length(field: Field, *, max: int) -> Problem | None:
     """The text has at most `max` characters."""
     if len(field.text) <= max:

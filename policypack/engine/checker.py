@@ -1,11 +1,11 @@
 """Runs a set of rules on one resource, or on a stack."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, get_args
+from typing import get_args
 
-from policypack.catalogue.library import EVERY_TYPE, clauses_for
+from policypack.catalogue.library import EVERY_TYPE
 from policypack.catalogue.rule import Rule
-from policypack.engine.plan import Plan
+from policypack.engine.plan import Plan, TypePlans
 from policypack.engine.step import ActiveRule, Step
 from policypack.model import BLOCKING_LEVELS, Category, Finding, Resource, Severity
 from policypack.provider.field import Field
@@ -15,31 +15,26 @@ from policypack.provider.stack import Stack
 _NO_STACK = Stack([])
 
 
-class _Plans(NamedTuple):
-    alone: Plan
-    in_stack: Plan
-
-
 class Checker:
     def __init__(self, rules: Iterable[ActiveRule]) -> None:
         self.rules = {active.rule.id: active for active in rules if active.level != "disabled"}
         self._rank = {rule_id: precedence(active.rule) for rule_id, active in self.rules.items()}
-        # Two threads may compile the same type at once. That is harmless, as a plan is stored only when whole.
-        self._plans: dict[str, _Plans] = {}
+        self._plans: dict[str, TypePlans] = {}
 
     def check_resource(self, resource: Resource) -> list[Finding]:
         """The findings that need no other resource."""
-        return self._run(self._plans_for(resource.type).alone, resource, _NO_STACK)
+        plans = self._plans_for(resource)
+        return self._run(plans.alone, resource, _NO_STACK) if plans else []
 
     def check_stack(self, stack: Stack) -> Iterator[Finding]:
         """The findings that need several resources."""
         for resource in stack.resources:
-            yield from self._run(self._plans_for(resource.type).in_stack, resource, stack)
+            if (plans := self._plans_for(resource)) and not plans.in_stack.is_empty:
+                yield from self._run(plans.in_stack, resource, stack)
 
     def _run(self, plan: Plan, resource: Resource, stack: Stack) -> list[Finding]:
         found: list[Finding] = []
-        if not plan.is_empty:
-            plan.run(Field.root(resource), stack, found)
+        plan.run(Field.root(resource), stack, found)
         return self._one_per_mistake(found) if len(found) > 1 else found
 
     def _one_per_mistake(self, found: list[Finding]) -> list[Finding]:
@@ -53,16 +48,13 @@ class Checker:
                 kept.append(finding)
         return kept
 
-    def _plans_for(self, token: str) -> _Plans:
-        if plans := self._plans.get(token):
-            return plans
-        plans = _Plans(Plan(), Plan())
-        if kind := resource_type(token):
-            for active in self.rules.values():
-                for step in (Step(active, clause, kind) for clause in clauses_for(active.rule, token)):
-                    if not step.is_idle:
-                        (plans.in_stack if step.needs_stack else plans.alone).add(step)
-        self._plans[token] = plans
+    def _plans_for(self, resource: Resource) -> TypePlans | None:
+        plans = self._plans.get(resource.type)
+        if plans is None:
+            if (kind := resource_type(resource.type)) is None:
+                return None
+            plans = self._plans.setdefault(resource.type, TypePlans(kind, self.rules.values()))
+        plans.compile_for(resource)
         return plans
 
 

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 from policypack.catalogue.clause import KEYS, Clause
 from policypack.catalogue.rule import Rule
-from policypack.checks.registry import Check, Choices, Outcome, all_checks
+from policypack.checks.registry import Choices, Outcome, signature_of
 from policypack.engine.conditions import Condition, compile_condition, read_choices, read_pattern
-from policypack.engine.paths import Route, Steps, common_steps, first_item_route, route
+from policypack.engine.paths import Route, first_item_route, route
+from policypack.engine.placement import anchor_of, condition_gates, named_check, subject_gates
 from policypack.model import Level
 from policypack.provider.field import Field
 from policypack.provider.shapes import EACH, ResourceType, steps_of
@@ -32,33 +33,32 @@ class ActiveRule(NamedTuple):
     parameters: dict[str, Any]
 
 
-class Signature(NamedTuple):
-    takes_many: bool
-    annotations: dict[str, Any]
-    required: frozenset[str]
-
-
 class Step:
     """A compiled clause. It runs on each field at `anchor` that is given."""
 
     def __init__(self, active: ActiveRule, clause: Clause, kind: ResourceType) -> None:
         self.active, self.clause, self.kind = active, clause, kind
-        self.check = _named_check(clause)
+        self.check = named_check(clause)
         self.signature = signature_of(self.check)
         self.needs_stack = Stack in self.signature.annotations.values()
         self.is_idle = False
         """True when a parameter that the check cannot do without is empty, as an allow-list is until filled in."""
         self.routes: list[Route] = []
-        self.subjects = [clause.absolute(path) for path in clause.paths or [clause.path or ""]]
-        self.anchor = self._anchor()
+        self.subjects = clause.subjects
+        self._check_subjects()
+        self.anchor = anchor_of(clause)
+        self.gates = list(subject_gates(clause, self.anchor))
+        """Sets of keys. Unless the anchor has one key of each set, the step can find nothing."""
         self.conditions = [*self._conditions("when", True), *self._conditions("unless", False)]
         self.constants: dict[str, Any] = {}
         self.finders: dict[str, _Find] = {}
         self._read_arguments()
         self.call = self._bind()
         self._check_remedy()
+        is_on_a_value = self.check.by_value and not kind.shape(self.subjects[0]).children
+        self.is_by_value = is_on_a_value and not self.conditions and self.anchor == steps_of(self.subjects[0])
 
-    def _anchor(self) -> Steps:
+    def _check_subjects(self) -> None:
         clause = self.clause
         key = "paths" if clause.paths else "path"
         if clause.paths and (clause.path or not self.signature.takes_many):
@@ -71,12 +71,6 @@ class Step:
                     hint = f" For its items, write {shape.path}{EACH}." if EACH in shape.children else ""
                     found = f"{shape.path}, which is of the kind {shape.kind}" if shape.path else "a missing path"
                     raise ValueError(f"{clause.check} does not fit {found}.{hint}")
-        steps = common_steps([steps_of(path) for path in self.subjects])
-        if self.signature.takes_many and not clause.paths and EACH in steps:
-            steps = _last_item(steps)[:-1]  # The subject is the whole list.
-        if self.check.sees_absent or clause.omitted == "judge":
-            return max(_last_item(steps), common_steps([steps, steps_of(clause.at)]), key=len)
-        return steps
 
     def _route(self, path: str) -> Route:
         found = route(self.kind, self.anchor, path)
@@ -87,7 +81,10 @@ class Step:
     def _conditions(self, key: str, wanted: bool) -> Iterator[tuple[Condition, bool]]:
         for path, written in getattr(self.clause, key).items():
             with self._blame(key):
-                condition = compile_condition(self._route(self.clause.absolute(path)), written)
+                found = self._route(self.clause.absolute(path))
+                condition = compile_condition(found, written)
+            if wanted and not found.crosses_resources:
+                self.gates += condition_gates(self.kind, self.anchor, found.shape.path, condition)
             yield condition, wanted
 
     def _read_arguments(self) -> None:
@@ -195,30 +192,8 @@ class Step:
             raise self.clause.error(error.args[0], key) from None
 
 
-@cache
-def signature_of(check: Check) -> Signature:
-    annotations = dict(check.function.__annotations__)
-    del annotations["return"]
-    takes_many = annotations.pop(next(iter(annotations))) is not Field
-    return Signature(takes_many, annotations, frozenset(annotations) - frozenset(check.function.__kwdefaults__ or ()))
-
-
 def takes_path(annotation: Any) -> bool:
     return annotation in _ONE_FIELD or annotation in _MANY_FIELDS
-
-
-def _named_check(clause: Clause) -> Check:
-    checks = all_checks()
-    if clause.check not in checks:
-        raise clause.error(f'there is no check "{clause.check}".{did_you_mean(clause.check, checks)}', "check")
-    return checks[clause.check]
-
-
-def _last_item(steps: Steps) -> Steps:
-    """The steps up to and including the last that goes into a list."""
-    while steps and steps[-1] != EACH:
-        steps = steps[:-1]
-    return steps
 
 
 def _listed(paths: str | list[str]) -> list[str]:

@@ -103,6 +103,7 @@ def resource_type(token: str) -> ResourceType | None:
     return ResourceType(token) if tokens_by_name().get(token) == token else None
 
 
+@cache
 def known_type(name: str) -> ResourceType:
     """The type with this token or short name."""
     if found := resource_type(tokens_by_name().get(name, "")):
@@ -110,6 +111,7 @@ def known_type(name: str) -> ResourceType:
     raise LookupError(f'there is no Spot type "{name}".{did_you_mean(name, tokens_by_name())}')
 
 
+@cache
 def steps_of(path: str) -> tuple[str, ...]:
     """("tags", "[]", "key") for `tags[].key`."""
     return tuple(path.replace(EACH, f".{EACH}").split(".")) if path else ()
