@@ -60,7 +60,8 @@ class Plan:
             found += (findings.undecided(active, field, field) for active in self.rules_below.values())
             return
         item, children, shapes = self.item, self.children, field.shape.children
-        for key, value in enumerate(raw) if type(raw) is list else raw.items():
+        entries: Iterable[tuple[Any, Any]] = enumerate(raw) if type(raw) is list else raw.items()
+        for key, value in entries:
             child = item or children.get(key)
             if child is None or value is None or (child.passed and not child.other_steps and value in child.passed):
                 continue
