@@ -39,7 +39,7 @@ def test_advice_never_hides_what_blocks(check):
 
 def test_all_findings_come_in_one_pass_and_an_unknown_hides_none(check):
     run = check(cluster(spotPercentage="$unknown", associatePublicIpAddress=True, **OPEN_IMDS))
-    assert run.rules() == ["imdsv2-required", "no-public-ip"]
+    assert sorted(run.rules()) == ["imdsv2-required", "no-public-ip"]
     assert "spot-percentage-bounds" in run.rules("undecided")
 
 
