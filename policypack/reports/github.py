@@ -1,7 +1,7 @@
 """Workflow commands, which GitHub Actions shows on the lines of a pull request."""
 
 from policypack.audit import Audit
-from policypack.reports.places import Place, Places
+from policypack.reports.places import Place, RepositoryPaths, place_of
 from policypack.reports.wording import (
     headline,
     inert,
@@ -20,10 +20,10 @@ _PROPERTY = _DATA | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def render(audit: Audit) -> str:
-    places = Places()
+    paths = RepositoryPaths()
 
     def annotation(command: str, title: str, place: Place | None, *texts: str | None) -> str:
-        properties = {"file": places.repository_path(place.file), "line": place.line} if place else {}
+        properties = {"file": paths[place.file], "line": place.line} if place else {}
         written = (
             f"{key}={inert(str(value)).translate(_PROPERTY)}"
             for key, value in {**properties, "title": title}.items()
@@ -42,5 +42,5 @@ def render(audit: Audit) -> str:
         if command := _COMMANDS.get(label_of(finding)):
             message = f"{subject_of(stack, finding)}: {finding.message}"
             fix = f"Fix: {finding.fix}" if finding.status == "failed" else None
-            lines.append(annotation(command, finding.rule, places.of(stack, finding), message, fix, finding.notice))
+            lines.append(annotation(command, finding.rule, place_of(stack, finding), message, fix, finding.notice))
     return "\n".join([*lines, f"{verdict(audit)[1]}. {inert(tally(audit))}", ""])

@@ -11,7 +11,7 @@ from typing import Any
 from policypack import __version__
 from policypack.audit import Audit, WaiverUse
 from policypack.reports.encoding import to_json
-from policypack.reports.places import Places
+from policypack.reports.places import place_of
 from policypack.reports.wording import (
     INCOMPLETE,
     gaps,
@@ -53,13 +53,13 @@ def _hash(text: str) -> str:
 
 
 def _data(audit: Audit) -> dict[str, Any]:
-    places, shown = Places(), worst_first(audit)
+    shown = worst_first(audit)
     texts: dict[str, int] = {}  # A fleet repeats itself, so each text is written once and a finding holds numbers.
     findings = []
     for stack, finding in shown:
         row = (
             *(label_of(finding), finding.rule, stack_title(stack), finding.name, short_type(finding), finding.message),
-            *(str(places.of(stack, finding)), waiver_terms(finding), finding.notice or ""),
+            *(str(place_of(stack, finding)), waiver_terms(finding), finding.notice or ""),
         )
         findings.append([texts.setdefault(text, len(texts)) for text in row])
     rules = (audit.rules[rule] for rule in sorted({finding.rule for _, finding in shown}))

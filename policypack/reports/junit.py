@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from policypack.audit import Audit, CheckedStack
 from policypack.model import Finding
-from policypack.reports.places import Places
+from policypack.reports.places import place_of
 from policypack.reports.wording import (
     INCOMPLETE,
     headline,
@@ -22,14 +22,14 @@ _TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipp
 
 
 def render(audit: Audit, *, warnings_fail: bool = False) -> str:
-    root, places = Element("testsuites", name="spot-policy"), Places()
+    root = Element("testsuites", name="spot-policy")
     if audit.errors:
         suite = _add(root, "testsuite", name="unreadable input")
         for error in audit.errors:
             case = _add(suite, "testcase", classname="unreadable input", name=str(error.file or "input"))
             _add(case, "error", message=headline(error), type="unreadable")
     for stack in audit.stacks:
-        _add_stack(root, stack, audit.config, places, ("error", "warning") if warnings_fail else ("error",))
+        _add_stack(root, stack, audit.config, ("error", "warning") if warnings_fail else ("error",))
     for element in (root, *root):
         element.attrib |= {total: str(len(list(element.iter(tag)))) for total, tag in _TOTALS.items()}
     indent(root)
@@ -41,9 +41,7 @@ def _add(parent: Element, tag: str, **attributes: str) -> Element:
     return SubElement(parent, tag, {key: inert(value) for key, value in attributes.items()})
 
 
-def _add_stack(
-    root: Element, stack: CheckedStack, config: str | None, places: Places, failing: tuple[str, ...]
-) -> None:
+def _add_stack(root: Element, stack: CheckedStack, config: str | None, failing: tuple[str, ...]) -> None:
     title = stack_title(stack)
     suite = _add(root, "testsuite", name=title)
     properties = _add(suite, "properties")
@@ -54,7 +52,7 @@ def _add_stack(
     for finding in stack.findings:
         if finding.is_quiet:
             continue
-        place, label = places.of(stack, finding), label_of(finding)
+        place, label = place_of(stack, finding), label_of(finding)
         name = f"{short_type(finding)} {finding.name}: {finding.rule} {finding.path}".rstrip()
         seen[name] += 1  # GitLab shows only one of the cases that share a name.
         name += f" ({seen[name]})" if seen[name] > 1 else ""

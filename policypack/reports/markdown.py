@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from policypack.audit import Audit, CheckedStack
 from policypack.model import Finding
 from policypack.reports.markup import code, prose
-from policypack.reports.places import Places
+from policypack.reports.places import place_of
 from policypack.reports.wording import (
     INCOMPLETE,
     gaps,
@@ -28,7 +28,7 @@ _ICONS = {"error": "❌", "warning": "⚠️", "passed": "✅"}
 
 def render(audit: Audit) -> str:
     tone, words = verdict(audit)
-    shown, places = worst_first(audit), Places()
+    shown = worst_first(audit)
     listed = [pair for pair in shown if pair[1].status != "baselined" or pair[1].notice]
     head = [f"## {_ICONS[tone]} spot-policy: {words}", prose(tally(audit))]
     if missing := gaps(audit):
@@ -41,7 +41,7 @@ def render(audit: Audit) -> str:
         tail = ["### Notes", _fitted((f"- {code(note)}" for note in audit.warnings), len(audit.warnings), "note")]
     if listed:
         room = MAX_BYTES - len("\n\n".join(head + tail).encode()) - 200
-        head += ["### Findings", _fitted((_item(*pair, places) for pair in listed), len(listed), "finding", room)]
+        head += ["### Findings", _fitted((_item(*pair) for pair in listed), len(listed), "finding", room)]
     return "\n\n".join(head + tail) + "\n"
 
 
@@ -57,10 +57,10 @@ def _fitted(items: Iterable[str], total: int, noun: str, room: int = _SIDE_BYTES
     return "\n".join(kept)
 
 
-def _item(stack: CheckedStack, finding: Finding, places: Places) -> str:
+def _item(stack: CheckedStack, finding: Finding) -> str:
     def lines() -> Iterator[str]:
         subject = f"{code(short_type(finding))} {code(finding.name)} in {code(stack_title(stack))}"
-        yield f"- **{label_of(finding)}** {code(finding.rule)}: {subject}, at {code(str(places.of(stack, finding)))}"
+        yield f"- **{label_of(finding)}** {code(finding.rule)}: {subject}, at {code(str(place_of(stack, finding)))}"
         yield f"*Found:* {prose(finding.message)}"
         if finding.status == "failed":
             yield f"*Fix:* {prose(finding.fix)}"

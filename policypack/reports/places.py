@@ -1,7 +1,6 @@
-"""Works out which file a finding belongs to."""
+"""Says where a finding is, in the forms that reports need."""
 
 import os
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,30 +16,16 @@ class Place(NamedTuple):
         return f"{self.file}:{self.line}" if self.line else self.file
 
 
-class Places:
-    """Lives for one report, and asks the file system about each file once."""
-
-    def __init__(self) -> None:
-        self._program_file = cache(_program_file)
-        self.repository_path = cache(_repository_path)
-
-    def of(self, stack: CheckedStack, finding: Finding) -> Place:
-        """The line of the program, else the source that was read."""
-        if finding.file:
-            return Place(self._program_file(stack.source, finding.file), finding.line)
-        return Place(stack.source, None)
+def place_of(stack: CheckedStack, finding: Finding) -> Place:
+    """The line of the program, else the source that was read."""
+    return Place(finding.file, finding.line) if finding.file else Place(stack.source, None)
 
 
-def _program_file(source: str, file: str) -> str:
-    """A preview names files from its project's folder, which is where it is usually saved."""
-    beside = Path(source).parent / file
-    # Unlike Path.is_file, this raises nothing for a name that is too long.
-    return str(beside) if source.endswith(".json") and os.path.isfile(beside) else file  # noqa: PTH113
+class RepositoryPaths(dict[str, str]):
+    """Each file's path from the top of the checkout, which GitHub wants whichever folder the step ran in."""
 
-
-def _repository_path(file: str) -> str:
-    """GitHub wants paths from the top of the checkout, whichever folder the step ran in."""
-    path = Path(os.path.normpath(Path.cwd() / file))
-    roots = (root for root in (os.environ.get("GITHUB_WORKSPACE"), Path.cwd()) if root and path.is_relative_to(root))
-    root = next(roots, None)
-    return (path.relative_to(root) if root else path).as_posix()
+    def __missing__(self, file: str) -> str:
+        path = Path(os.path.normpath(Path.cwd() / file))
+        roots = (os.environ.get("GITHUB_WORKSPACE"), Path.cwd())
+        root = next((root for root in roots if root and path.is_relative_to(root)), None)
+        return self.setdefault(file, (path.relative_to(root) if root else path).as_posix())

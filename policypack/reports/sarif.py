@@ -14,7 +14,7 @@ from policypack.catalogue.rule import Rule
 from policypack.model import Finding
 from policypack.reports.encoding import to_json
 from policypack.reports.markup import prose
-from policypack.reports.places import Place, Places
+from policypack.reports.places import Place, RepositoryPaths, place_of
 from policypack.reports.wording import (
     headline,
     inert,
@@ -38,7 +38,7 @@ _Object = dict[str, Any]
 
 
 def render(audit: Audit) -> str:
-    places, shown = Places(), worst_first(audit)
+    paths, shown = RepositoryPaths(), worst_first(audit)
     kept = shown[:MAX_RESULTS]
     levels: dict[str, str] = {}
     for _, finding in kept:
@@ -46,12 +46,12 @@ def render(audit: Audit) -> str:
     indexes = {rule: index for index, rule in enumerate(levels)}
     seen: Counter[str] = Counter()
     results = [
-        _result(stack, finding, places)
+        _result(stack, finding, paths)
         | {"ruleIndex": indexes[finding.rule], "partialFingerprints": _fingerprints(finding, seen)}
         for stack, finding in kept
     ]
     rules = [_rule(audit.rules[rule], level) for rule, level in levels.items()]
-    notifications = list(_notifications(audit, places, len(shown) - len(kept)))
+    notifications = list(_notifications(audit, paths, len(shown) - len(kept)))
     run = {
         "tool": {"driver": {"name": "spot-policy", "semanticVersion": __version__, "rules": rules}},
         "invocations": [{"executionSuccessful": audit.is_complete, "toolExecutionNotifications": notifications}],
@@ -82,7 +82,7 @@ def _rule(rule: Rule, level: str) -> _Object:
     }
 
 
-def _result(stack: CheckedStack, finding: Finding, places: Places) -> _Object:
+def _result(stack: CheckedStack, finding: Finding, paths: RepositoryPaths) -> _Object:
     notice = f" Note: {finding.notice}." if finding.notice else ""
     resource = {"name": inert(finding.name), "fullyQualifiedName": inert(finding.urn), "kind": "resource"}
     suppressions = []
@@ -93,7 +93,7 @@ def _result(stack: CheckedStack, finding: Finding, places: Places) -> _Object:
         "ruleId": finding.rule,
         "level": _level(finding),
         "message": _message(f"{subject_of(stack, finding)}: {finding.message}{notice}"),
-        "locations": [_location(places.of(stack, finding), places) | {"logicalLocations": [resource]}],
+        "locations": [_location(place_of(stack, finding), paths) | {"logicalLocations": [resource]}],
         "suppressions": suppressions,
         "properties": {"status": finding.status, "severity": finding.severity, "path": inert(finding.path)},
     }
@@ -107,16 +107,16 @@ def _fingerprints(finding: Finding, seen: Counter[str]) -> _Object:
     return {"primaryLocationLineHash": f"{digest}:{seen[digest]}"}
 
 
-def _location(place: Place, places: Places) -> _Object:
-    path = places.repository_path(place.file)
+def _location(place: Place, paths: RepositoryPaths) -> _Object:
+    path = paths[place.file]
     uri = quote(path, errors="backslashreplace")
     artifact = {"uri": f"file:///{uri.lstrip('/')}" if Path(path).is_absolute() else uri}
     return {"physicalLocation": {"artifactLocation": artifact, "region": {"startLine": place.line or 1}}}
 
 
-def _notifications(audit: Audit, places: Places, left_out: int) -> Iterator[_Object]:
+def _notifications(audit: Audit, paths: RepositoryPaths, left_out: int) -> Iterator[_Object]:
     for error in audit.errors:
-        locations = [_location(Place(str(error.file), error.line), places)] if error.file else []
+        locations = [_location(Place(str(error.file), error.line), paths)] if error.file else []
         yield {"level": "error", "message": _message(headline(error)), "locations": locations}
     warnings = [*map(partial_notice, partial_stacks(audit)), *audit.warnings]
     if left_out:

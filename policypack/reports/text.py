@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from policypack.audit import Audit, CheckedStack
 from policypack.model import Finding
 from policypack.reports.excerpts import Excerpts
-from policypack.reports.places import Places
+from policypack.reports.places import place_of
 from policypack.reports.wording import INCOMPLETE, gaps, inert, label_of, subject_of, tally, verdict, waiver_terms
 
 _STYLES = {
@@ -28,7 +28,7 @@ def render(audit: Audit, *, colour: bool = False, width: int | None = None) -> s
 class _Page:
     def __init__(self, colour: bool, width: int | None) -> None:
         self.colour, self.width = colour, width and max(width, _NARROWEST)
-        self.places, self.excerpts = Places(), Excerpts()
+        self.excerpts = Excerpts()
         self.bar = self.paint("margin", "|")
 
     def paint(self, style: str, text: str) -> str:
@@ -63,7 +63,7 @@ class _Page:
         return lines
 
     def add_finding(self, lines: list[str], stack: CheckedStack, finding: Finding) -> None:
-        label, place = label_of(finding), self.places.of(stack, finding)
+        label, place = label_of(finding), place_of(stack, finding)
         is_open = label in ("error", "warning")
         lines.append(self.entry(label, f"  {label}[{finding.rule}]:", finding.message))
         lines.append(f"    {self.paint('margin', '-->')} {inert(str(place))}")

@@ -9,6 +9,7 @@ from policypack.text import count_of, printable
 
 LABELS = ("error", "warning", "undecided", "waived", "baselined")
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)[::-1]
+INCOMPLETE = "The input was incomplete, so there may be more."
 
 
 def inert(text: str) -> str:
@@ -65,10 +66,8 @@ def partial_stacks(audit: Audit) -> list[CheckedStack]:
 
 
 def partial_notice(stack: CheckedStack) -> str:
-    return f"{stack.source}: may not show every resource of {str(stack.name) or 'its stack'}"
-
-
-INCOMPLETE = "The input was incomplete, so there may be more."
+    name = str(stack.name)
+    return f"{stack.source}: may not show every resource of {name}" if name else f"{stack.source}: was not checked"
 
 
 def verdict(audit: Audit) -> tuple[str, str]:

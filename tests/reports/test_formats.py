@@ -128,9 +128,8 @@ def test_sarif_keeps_the_worst_results_that_github_takes():
     assert "1 finding left out" in run["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"]
 
 
-def test_paths_start_at_the_top_of_the_checkout(write, tmp_path, monkeypatch):
-    write("infra/main.ts", "")
-    found = finding(file="main.ts", line=4), finding(file=str(tmp_path / "a b.py"), line=5)
+def test_paths_start_at_the_top_of_the_checkout(tmp_path, monkeypatch):
+    found = finding(file="./infra/main.ts", line=4), finding(file=str(tmp_path / "a b.py"), line=5)
     audit = audit_of(stack(*found, source="infra/preview.json"))
     assert list(map(location, sarif_run(audit)["results"])) == [("infra/main.ts", 4), ("a%20b.py", 5)]
     monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path.parent))

@@ -1,0 +1,99 @@
+name: spot-policy
+description: Checks the Spot (spotinst) resources in Pulumi programs, previews and exports, with no credentials.
+branding:
+  icon: shield
+  color: blue
+
+inputs:
+  paths:
+    description: YAML programs, previews, exports or folders, one to a line. Without paths or programs, the whole folder.
+  programs:
+    description: Folders of Python programs to run under mocks, one to a line. This runs their code.
+  answers:
+    description: A file of the invoke results and config that the Python programs need.
+  config:
+    description: The config file, in place of spot-policy.yaml.
+  stack:
+    description: The stack of the programs, as STACK, PROJECT/STACK or ORG/PROJECT/STACK.
+  fail-on:
+    description: The lowest level that fails the step (mandatory, advisory or never).
+    default: mandatory
+  sarif-file:
+    description: Where to write SARIF for code scanning.
+  working-directory:
+    description: The folder that the other paths start from.
+    default: .
+
+outputs:
+  status:
+    description: 0 when nothing blocks, 1 when something does, 2 when an input could not be read.
+    value: ${{ steps.check.outputs.status }}
+
+runs:
+  using: composite
+  steps:
+    - id: install
+      name: Install spot-policy
+      shell: bash
+      # With -I, a venv.py or pip.py in the pull request is not imported.
+      run: |
+        tools="$RUNNER_TEMP/spot-policy"
+        python3 -I -m venv "$tools"
+        "$tools/bin/python" -I -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
+        echo "python=$tools/bin/python" >> "$GITHUB_OUTPUT"
+
+    - id: check
+      name: Check
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        CHECK_PYTHON: ${{ steps.install.outputs.python }}
+        CHECK_PATHS: ${{ inputs.paths }}
+        CHECK_PROGRAMS: ${{ inputs.programs }}
+        CHECK_ANSWERS: ${{ inputs.answers }}
+        CHECK_CONFIG: ${{ inputs.config }}
+        CHECK_STACK: ${{ inputs.stack }}
+        CHECK_FAIL_ON: ${{ inputs.fail-on }}
+        CHECK_SARIF_FILE: ${{ inputs.sarif-file }}
+      run: |
+        reports=$(mktemp -d "$RUNNER_TEMP/spot-policy.XXXXXX")
+        arguments=("--fail-on=$CHECK_FAIL_ON" --format text)
+        for format in github markdown ${CHECK_SARIF_FILE:+sarif}; do
+          arguments+=(--format "$format" --output "$reports/$format")
+        done
+        if [ -n "$CHECK_ANSWERS" ]; then arguments+=("--answers=$CHECK_ANSWERS"); fi
+        if [ -n "$CHECK_CONFIG" ]; then arguments+=("--config=$CHECK_CONFIG"); fi
+        if [ -n "$CHECK_STACK" ]; then arguments+=("--stack=$CHECK_STACK"); fi
+        if [ -z "$CHECK_PATHS$CHECK_PROGRAMS" ]; then CHECK_PATHS=.; fi
+        while read -r program; do
+          if [ -n "$program" ]; then arguments+=("--program=$program"); fi
+        done <<< "$CHECK_PROGRAMS"
+        while read -r path; do
+          if [ -n "$path" ]; then arguments+=("${path/#-/./-}"); fi
+        done <<< "$CHECK_PATHS"
+
+        # An error may quote a program's own output, which must not be taken for a workflow command.
+        token=$("$CHECK_PYTHON" -I -c 'import secrets; print(secrets.token_hex())')
+        echo "::stop-commands::$token"
+        status=0
+        "$CHECK_PYTHON" -I -m policypack check "${arguments[@]}" 2>&1 || status=$?
+        echo "::$token::"
+        echo "status=$status" >> "$GITHUB_OUTPUT"
+
+        if [ ! -f "$reports/markdown" ]; then
+          echo "::error title=spot-policy::Nothing was checked. The log of this step says why."
+          echo "## ❌ spot-policy: Nothing was checked" >> "$GITHUB_STEP_SUMMARY"
+          exit "$status"
+        fi
+        cat "$reports/github"
+        cat "$reports/markdown" >> "$GITHUB_STEP_SUMMARY"
+        if [ -f "$reports/sarif" ]; then
+          # Code scanning ignores suppressions, and would open an alert for each waived or baselined finding.
+          "$CHECK_PYTHON" -I -c '
+        import json, sys
+        log = json.load(sys.stdin.buffer)
+        for run in log["runs"]:
+            run["results"] = [result for result in run["results"] if not result["suppressions"]]
+        json.dump(log, sys.stdout)' < "$reports/sarif" > "$CHECK_SARIF_FILE"
+        fi
+        exit "$status"
