@@ -21,7 +21,11 @@ def code(text: str) -> str:
 def prose(text: str) -> str:
     """Plain words as they are, and all else as code. Not for a table's cell or the start of a line."""
     runs = groupby(_clipped(text.strip()).split(), key=lambda word: bool(_PLAIN_WORD.fullmatch(word)))
-    return " ".join(" ".join(words) if is_plain else code(" ".join(words)) for is_plain, words in runs)
+    return " ".join(" ".join(words) if is_plain else _code_in_sentence(" ".join(words)) for is_plain, words in runs)
+
+
+def _code_in_sentence(text: str) -> str:
+    return code(text[:-1]) + text[-1] if len(text) > 1 and text[-1] in ".,:" else code(text)
 
 
 def _clipped(text: str) -> str:

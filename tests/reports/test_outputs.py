@@ -81,3 +81,25 @@ def test_a_piped_run_loads_no_other_format():
     modules = set(subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()[-1].split())
     assert "policypack.reports.text" in modules
     assert not modules & {"rich", "xml", "html", "policypack.reports.sarif"}
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_no_report_quotes_a_secret_from_a_program(write, command, name):
+    program = """
+        name: shop
+        runtime: yaml
+        resources:
+          beside:
+            type: spotinst:aws:OceanLaunchSpec
+            properties: {instanceMetadataOptions: {httpTokens: optional}, userData: {fn::secret: hunter2}}
+          within:
+            type: spotinst:aws:OceanLaunchSpec
+            properties:
+              instanceMetadataOptions:
+                fn::secret:
+                  httpTokens: hunter2
+              userData: curl https://deploy:hunter2Xq9vLp4@git.internal/boot.sh
+    """
+    report = command("check", write("Pulumi.yaml", program), "--format", name).out
+    assert all(text in report for text in ("imdsv2-required", "no-plaintext-secrets", "[hidden]"))
+    assert "hunter2" not in report
