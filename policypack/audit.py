@@ -112,8 +112,12 @@ def _check_stack(source: Source, name: StackName, resources: list[Resource], jud
         by_urn.setdefault(resource.urn, []).extend(judge.resource_findings(resource, name))
     for finding in judge.stack_findings(Stack(resources, complete=source.complete), name):
         by_urn[finding.urn].append(finding)
-    findings = [finding for found in by_urn.values() for finding in found]
+    findings = [finding for found in by_urn.values() for finding in sorted(found, key=_blocking_first)]
     return CheckedStack(source.name, name, sum(map(_is_counted, resources)), source.complete, findings)
+
+
+def _blocking_first(finding: Finding) -> tuple[bool, bool, int]:
+    return not finding.blocking, finding.status != "failed", finding.line or 0
 
 
 def _is_counted(resource: Resource) -> bool:

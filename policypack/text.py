@@ -10,9 +10,15 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else char.encode("unicode_escape").decode() for char in text)
 
 
+def inert(text: str) -> str:
+    """One printable line. CI runners obey `##[...]` and `##vso[...]` anywhere in a log, so those are escaped too."""
+    text = printable(text)
+    return text.replace("##[", r"#\x23[").replace("##vso[", r"#\x23vso[") if "##" in text else text
+
+
 def printable_lines(text: str) -> str:
     """For a message of several lines. The later ones are indented, so that none can pass for output of ours."""
-    return "\n  | ".join(map(printable, text.rstrip().split("\n")))
+    return "\n  | ".join(map(inert, text.rstrip().split("\n")))
 
 
 def count_of(number: int, noun: str) -> str:

@@ -34,7 +34,7 @@ def test_a_typo_blocks_with_a_suggestion_and_a_new_value_does_not(check):
 
 def test_advice_never_hides_what_blocks(check):
     run = check(cluster(instanceMetadataOptions={"httpTokens": "requird"}), config="rules: {invalid-value: advisory}")
-    assert (run.status, run.rules()) == (1, ["invalid-value", "imdsv2-required"])
+    assert (run.status, run.rules()) == (1, ["imdsv2-required", "invalid-value"])
 
 
 def test_all_findings_come_in_one_pass_and_an_unknown_hides_none(check):

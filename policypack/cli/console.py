@@ -3,7 +3,7 @@
 import sys
 
 from policypack.errors import InputError
-from policypack.text import printable, printable_lines
+from policypack.text import inert, printable_lines
 
 EXIT_CLEAN, EXIT_BLOCKED, EXIT_UNREADABLE = 0, 1, 2
 
@@ -16,7 +16,7 @@ def show(text: str) -> None:
 
 
 def show_warning(warning: str) -> None:
-    print(f"warning: {printable(warning)}", file=sys.stderr)
+    print(f"warning: {inert(warning)}", file=sys.stderr)
 
 
 def show_error(error: InputError) -> None:

@@ -17,7 +17,7 @@ from policypack.errors import InputError
 from policypack.judge import Judge
 from policypack.model import Finding, Resource, StackName, stack_of
 from policypack.pack.diagnostics import diagnostic_text, exemption_lines, say
-from policypack.pack.metadata import PACK_NAME, PULUMI_ORIGIN, changed_parameters, inert, policy_arguments
+from policypack.pack.metadata import PACK_NAME, PULUMI_ORIGIN, changed_parameters, for_display, policy_arguments
 from policypack.pack.structs import plain_struct
 from policypack.provider.decode import decode_resource
 from policypack.provider.snapshot import is_spot_type
@@ -36,7 +36,7 @@ def _refuses_bad_config(call: _Call) -> _Call:
         try:
             return call(self, request, context)
         except InputError as error:
-            context.abort(grpc.StatusCode.INVALID_ARGUMENT, inert(str(error)))
+            context.abort(grpc.StatusCode.INVALID_ARGUMENT, for_display(str(error)))
 
     return guarded
 
@@ -153,7 +153,7 @@ class _Described(ResourceValidationPolicy):
 def _identity(rule_id: str, summary: str) -> dict[str, Any]:
     return {
         "policyName": rule_id,
-        "description": inert(summary),
+        "description": for_display(summary),
         "policyPackName": PACK_NAME,
         "policyPackVersion": __version__,
     }

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 
 from policypack.model import Finding
-from policypack.pack.metadata import PACK_NAME, inert
+from policypack.pack.metadata import PACK_NAME, for_display
 from policypack.text import count_of
 
 
@@ -12,7 +12,7 @@ def diagnostic_text(finding: Finding) -> str | None:
     """None for a finding that needs nobody's attention."""
     if finding.status == "baselined" or finding.is_quiet or (finding.status == "waived" and not finding.notice):
         return None
-    return inert(f"{finding.message} Note: {finding.notice}." if finding.notice else finding.message)
+    return for_display(f"{finding.message} Note: {finding.notice}." if finding.notice else finding.message)
 
 
 def exemption_lines(findings: Iterable[Finding]) -> list[str]:
@@ -25,5 +25,5 @@ def exemption_lines(findings: Iterable[Finding]) -> list[str]:
 
 def say(lines: Iterable[str]) -> None:
     """Pulumi shows a pack's standard error among the stack's diagnostics."""
-    sys.stderr.write("".join(f"{PACK_NAME}: {inert(line)}\n" for line in lines))
+    sys.stderr.write("".join(f"{PACK_NAME}: {for_display(line)}\n" for line in lines))
     sys.stderr.flush()

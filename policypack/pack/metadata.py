@@ -11,7 +11,7 @@ from policypack.engine.step import ActiveRule
 from policypack.errors import InputError
 from policypack.provider.decode import as_number
 from policypack.spelling import did_you_mean
-from policypack.text import printable
+from policypack.text import inert
 
 PACK_NAME = "spot-policy"
 PULUMI_ORIGIN = "Pulumi's policy configuration"
@@ -30,7 +30,7 @@ def policy_arguments(active: ActiveRule) -> dict[str, Any]:
     return {
         "name": rule.id,
         "display_name": rule.id.replace("-", " ").capitalize(),
-        "description": inert(rule.summary),
+        "description": for_display(rule.summary),
         "enforcement_level": EnforcementLevel(active.level),
         "config_schema": PolicyConfigSchema(properties),
         "severity": Severity(rule.severity),
@@ -57,6 +57,6 @@ def changed_parameters(reported: ActiveRule, configured: Mapping[str, Any]) -> d
     return changed
 
 
-def inert(text: str) -> str:
+def for_display(text: str) -> str:
     """Text that neither a terminal nor Pulumi's display, whose colour codes look like <{%bold%}>, will act on."""
-    return printable(text).replace("<{%", "<{ %")
+    return inert(text).replace("<{%", "<{ %")

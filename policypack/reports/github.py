@@ -4,7 +4,6 @@ from policypack.audit import Audit
 from policypack.reports.places import Place, RepositoryPaths, place_of
 from policypack.reports.wording import (
     headline,
-    inert,
     label_of,
     partial_notice,
     partial_stacks,
@@ -13,6 +12,7 @@ from policypack.reports.wording import (
     verdict,
     worst_first,
 )
+from policypack.text import inert
 
 _COMMANDS = {"error": "error", "warning": "warning", "undecided": "notice"}
 _DATA = str.maketrans({"%": "%25", "\n": "%0A"})

@@ -15,7 +15,6 @@ from policypack.reports.places import place_of
 from policypack.reports.wording import (
     INCOMPLETE,
     gaps,
-    inert,
     label_of,
     short_type,
     stack_title,
@@ -24,6 +23,7 @@ from policypack.reports.wording import (
     waiver_terms,
     worst_first,
 )
+from policypack.text import inert
 
 _PAGE = Path(__file__).with_name("page")
 

@@ -6,17 +6,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from policypack.audit import Audit, CheckedStack
 from policypack.model import Finding
 from policypack.reports.places import place_of
-from policypack.reports.wording import (
-    INCOMPLETE,
-    headline,
-    inert,
-    label_of,
-    short_type,
-    stack_title,
-    subject_of,
-    waiver_terms,
-)
-from policypack.text import count_of
+from policypack.reports.wording import INCOMPLETE, headline, label_of, short_type, stack_title, subject_of, waiver_terms
+from policypack.text import count_of, inert
 
 _TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 

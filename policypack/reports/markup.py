@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from policypack.reports.wording import inert
+from policypack.text import inert
 
 _LONGEST = 1000
 # Backslashes do not stop a forge from linking @people, #issues, commits and addresses. A code span does.

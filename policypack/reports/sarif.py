@@ -15,16 +15,8 @@ from policypack.model import Finding
 from policypack.reports.encoding import to_json
 from policypack.reports.markup import prose
 from policypack.reports.places import Place, RepositoryPaths, place_of
-from policypack.reports.wording import (
-    headline,
-    inert,
-    partial_notice,
-    partial_stacks,
-    subject_of,
-    waiver_terms,
-    worst_first,
-)
-from policypack.text import count_of
+from policypack.reports.wording import headline, partial_notice, partial_stacks, subject_of, waiver_terms, worst_first
+from policypack.text import count_of, inert
 
 MAX_RESULTS = 25_000  # GitHub refuses a run with more.
 _LONGEST_DESCRIPTION = 1000

@@ -10,7 +10,8 @@ from policypack.audit import Audit, CheckedStack
 from policypack.model import Finding
 from policypack.reports.excerpts import Excerpts
 from policypack.reports.places import place_of
-from policypack.reports.wording import INCOMPLETE, gaps, inert, label_of, subject_of, tally, verdict, waiver_terms
+from policypack.reports.wording import INCOMPLETE, gaps, label_of, subject_of, tally, verdict, waiver_terms
+from policypack.text import inert
 
 _STYLES = {
     **{"error": "1;31", "warning": "1;33", "undecided": "1;35", "waived": "36", "baselined": "36", "passed": "1;32"},

@@ -5,17 +5,11 @@ from typing import get_args
 from policypack.audit import Audit, CheckedStack
 from policypack.errors import InputError
 from policypack.model import Finding, Severity
-from policypack.text import count_of, printable
+from policypack.text import count_of
 
 LABELS = ("error", "warning", "undecided", "waived", "baselined")
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)[::-1]
 INCOMPLETE = "The input was incomplete, so there may be more."
-
-
-def inert(text: str) -> str:
-    """One printable line. CI runners obey `##[...]` and `##vso[...]` anywhere in a log, so those are escaped too."""
-    text = printable(text)
-    return text.replace("##[", r"#\x23[").replace("##vso[", r"#\x23vso[") if "##" in text else text
 
 
 def label_of(finding: Finding) -> str:

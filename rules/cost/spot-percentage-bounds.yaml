@@ -7,7 +7,7 @@ why: >-
   ask for savings, or keep some on-demand capacity. An omitted share counts as its default: 0 on an AWS Elastigroup,
   100 on most other types. Spot takes the share on a cluster or on its launch specs, never both, so a cluster may leave
   it out when each of its launch specs sets one.
-fix: Set the spot percentage to a value from min to max.
+fix: Set the spot percentage to a value within the bounds.
 levels: mandatory
 parameters:
   min: {type: number, default: 0, minimum: 0, maximum: 100, not_above: max, description: The lowest share in percent.}

@@ -66,7 +66,7 @@ def test_advice_waivers_and_pulumis_own_exceptions_do_not_block(pulumi):
     result = pulumi.preview(pack, pulumi_config={"version": 2, "exceptions": {"ledger": exception}})
     assert result.status == 0, result.output
     assert result.rules("advisory") == ["imdsv2-required"]
-    assert "Being rebuilt" in result.output
+    assert [v["policyName"] for v in result.violations if v.get("exceptions")] == [HEADLINE_RULES[0]]
     assert "waived spot-percentage-bounds on batch at strategies[0].spotPercentage: Agreed in OPS-7" in result.output
 
 

@@ -46,6 +46,8 @@ class Cloud(ThreadingHTTPServer):
             location = {"version": 1, "versionTag": self.published["versionTag"], "packLocation": f"{self.url}/archive"}
             self.required = [{"name": pack["name"], "config": pack.get("config"), **location}]
             return {}
+        if "/policygroups/" in path:
+            return {"name": path.rpartition("/")[2], "appliedPolicyPacks": self.required}
         if path.endswith("/schema"):
             return {"configSchema": {policy["name"]: policy["configSchema"] for policy in self.published["policies"]}}
         return self.published if "/versions/" in path else None
