@@ -84,7 +84,7 @@ class Project:
     def config(self, stack: str | None) -> StackConfig:
         config = StackConfig(defaults=self._defaults())
         if stack in self.stack_files:
-            document = load_pulumi_yaml(self.stack_files[stack], text_at_depth=2)
+            document = load_pulumi_yaml(self.stack_files[stack])
             values = section(document, "config")
             config.own = {self.full_key(key): _placed(value, values, key) for key, value in values.items()}
             config.has_environment = bool(document.get("environment"))
@@ -112,7 +112,7 @@ class Project:
 
 
 def _placed(value: Any, holder: YamlMap, key: str) -> ConfigValue:
-    return ConfigValue(_without_ciphertext(value), holder.file, holder.lines[key])
+    return ConfigValue("" if value is None else _without_ciphertext(value), holder.file, holder.lines[key])
 
 
 def _without_ciphertext(value: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Reads unquoted numbers as Pulumi does: `010` is 8, `1e3` is 1000, and `1.30` in a stack's config is text."""
+"""Reads unquoted numbers as Pulumi does: `010` is 8, `1e3` is 1000 and `1.0` is 1."""
 
 import math
 import re
@@ -16,27 +16,24 @@ _PREFIXED = re.compile(r"[-+]?0(?:[xX][0-9a-fA-F]{1,16}|[oO][0-7]{1,22}|[bB][01]
 _DECIMAL = re.compile(r"[-+]?(?:\.[0-9]{1,99}|[0-9]{1,99}(?:\.[0-9]{0,99})?)(?:[eE][-+]?[0-9]{1,4})?")
 
 
-def load_pulumi_yaml(file: Path, *, text_at_depth: int | None = None) -> YamlMap:
-    """Scalars that lie `text_at_depth` keys deep stay as they are written."""
+def load_pulumi_yaml(file: Path) -> YamlMap:
     document = load_yaml(file)  # First, for its limits and errors. It does not keep how a scalar was written.
     with suppress(yaml.composer.ComposerError):  # An anchor's name is used twice.
         for root in yaml.compose_all(read_file(file, MAX_BYTES), yaml.CBaseLoader):
             if isinstance(root, yaml.MappingNode):
-                _respelt(document, root, text_at_depth or -1)
+                _respelt(document, root)
     return document
 
 
-def _respelt(value: Any, node: Any, keys_to_text: int) -> Any:
+def _respelt(value: Any, node: Any) -> Any:
     if isinstance(node, yaml.MappingNode):
         for key, child in node.value:
             if key.value in value:
-                value[key.value] = _respelt(value[key.value], child, keys_to_text - 1)
+                value[key.value] = _respelt(value[key.value], child)
     elif isinstance(node, yaml.SequenceNode):
-        value[:] = [_respelt(item, child, -1) for item, child in zip(value, node.value, strict=True)]
-    elif keys_to_text == 0:
-        return "" if value is None else node.value
-    elif isinstance(value, str) and node.end_mark.index - node.start_mark.index == len(value):  # No quotes, no tag.
-        return _number(value)
+        value[:] = [_respelt(item, child) for item, child in zip(value, node.value, strict=True)]
+    elif isinstance(value, str | float) and node.end_mark.index - node.start_mark.index == len(node.value):
+        return _number(node.value)  # It has no quotes and no tag.
     return value
 
 

@@ -96,6 +96,15 @@ def test_whatever_is_made_from_an_unknown_is_unknown(make):
     assert key_name_of(make) is UNKNOWN
 
 
+def test_unknowns_can_be_exported_and_given_to_other_resources():
+    def build():
+        pulumi.export("image", get_image())
+        pulumi.export("zones", [get_image().zones])
+        pulumi.CustomResource("cloud:index:Thing", "thing", {"zones": get_image().zones})
+
+    assert read(build).error is None
+
+
 def swallowing():
     with suppress(BaseException):
         return len(get_image().zones)

@@ -73,7 +73,7 @@ def test_the_stacks_config(program, write):
     )
     source = read()
     cluster, provider = source.resources
-    expected = {"spotPercentage": 80, "region": "eu-west-1", "controllerId": "fallback1.30", "subnetIds": ["one"]}
+    expected = {"spotPercentage": 80, "region": "eu-west-1", "controllerId": "fallback1.3", "subnetIds": ["one"]}
     expected |= dict.fromkeys(("userData", "maxSize", "keyName", "imageId"), UNKNOWN)
     assert expected.items() <= cluster.inputs.items()
     assert cluster.secrets == {("userData",), ("maxSize",)}

@@ -53,7 +53,7 @@ variables:
         ('{"fn::join": [", ", "${zones}"]}', "a, b"),
         ('{"Fn::Select": [1, {"fn::split": [":", "x:y"]}]}', "y"),
         ('{"fn::select": [0, "${mixed}"]}', "known"),
-        ('{"fn::toJSON": {b: [1, true], a: "<"}}', '{"a":"\\u003c","b":[1,true]}'),
+        ('{"fn::toJSON": {b: [1.0, true], a: "<"}}', '{"a":"\\u003c","b":[1,true]}'),
         ('{"fn::toJSON": {"${word}": 1}}', '{"shop":1}'),
         ('{"fn::toBase64": shop}', "c2hvcA=="),
         ('{"fn::fromBase64": c2hvcA==}', "shop"),
@@ -120,7 +120,7 @@ STACK = """
 config:
   shop:share: "80"
   index: 1
-  shop:version: 1.30
+  shop:version: "1.30"
   shop:password: {secure: "v1:abc"}
   shop:network: {subnets: [one]}
   aws:profile: ci

@@ -4,8 +4,9 @@ import json
 from contextlib import suppress
 from typing import Any
 
+import msgspec
+
 from policypack.model import StackName
-from policypack.provider.decode import as_number
 from policypack.sources.project import Project, entry, section
 from policypack.sources.yaml_program.values import Pending, Secret, from_wire
 from policypack.yamlfile import YamlMap
@@ -59,13 +60,11 @@ class ProgramSettings:
 
 
 def _typed(value: Any, declaration: YamlMap) -> Any:
-    """A stack's file holds text. Text that fits no type is left for the provider's conversions, and then our rules."""
-    kind = str(declaration.get("type") or "").lower()
-    if not isinstance(value, str) or kind == "string" or (not kind and isinstance(declaration.get("default"), str)):
-        return value
-    if (number := as_number(value)) is not None:
-        return number if kind or str(number) == value else value
-    with suppress(ValueError, RecursionError):
-        if isinstance(parsed := json.loads(value), bool) or (kind and isinstance(parsed, list | dict)):
-            return parsed
+    """Pulumi YAML reads a stack's text as JSON where it can, so "80" is a number."""
+    if str(declaration.get("type")).lower() == "string" or isinstance(declaration.get("default"), str):
+        return json.dumps(value) if isinstance(value, int | float) else value
+    if isinstance(value, str):
+        with suppress(msgspec.DecodeError, RecursionError):
+            if isinstance(parsed := msgspec.json.decode(value), int | float | list | dict):
+                return parsed
     return value

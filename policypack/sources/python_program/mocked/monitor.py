@@ -11,6 +11,7 @@ from google.protobuf import empty_pb2, json_format, struct_pb2
 from pulumi.runtime import proto
 from pulumi.runtime.mocks import MockMonitor
 from pulumi.runtime.proto import callback_pb2, callback_pb2_grpc, engine_pb2, resource_pb2
+from pulumi.runtime.proto.resource_pb2_grpc import ResourceMonitorStub
 
 from policypack.provider.wire import UNKNOWN_TEXT, is_secret
 from policypack.sources.python_program.mocked.frames import users_place
@@ -20,6 +21,7 @@ from policypack.sources.registration import STACK_TYPE, make_urn
 UNANSWERED = "spotPolicyUnanswered"
 """The one key in the result of an invoke that has no answer."""
 
+_Stub: Any = ResourceMonitorStub  # Older SDKs offer transforms only to a monitor of this class.
 _CHANNEL_OPTIONS = [("grpc.enable_http_proxy", 0), ("grpc.max_receive_message_length", -1)]
 
 
@@ -35,7 +37,7 @@ class Engine:
         pass
 
 
-class Monitor(MockMonitor):
+class Monitor(MockMonitor, _Stub):  # type: ignore[misc]
     def __init__(self, stack: str, project: str, answers: list[Answer]) -> None:
         super().__init__(None)  # type: ignore[arg-type]  # Every call that would ask the mocks is overridden.
         self.stack, self.project, self.answers = stack, project, answers

@@ -36,6 +36,7 @@ class Patches:
     def applied(self) -> Iterator[None]:
         wrappers: list[tuple[Any, str, Callable[..., Any]]] = [
             (_invokes, "_invoke", self._invoke),
+            (pulumi.runtime.stack, "massage", lambda *_: {}),  # It takes exports apart, and we need none of them.
             (pulumi.Output, "__str__", self._format_output),
             (pulumi.Output, "secret", self._secret),
             (Unknown, "__repr__", lambda *_: self.ledger.as_text("an output, which only a preview can show")),
@@ -116,7 +117,7 @@ class Patches:
 
 
 def config_text(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+    return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"), sort_keys=True)
 
 
 def _wrapping(owner: Any, name: str, wrapper: Callable[..., Any]) -> Any:

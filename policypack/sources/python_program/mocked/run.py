@@ -9,6 +9,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 import pulumi
@@ -43,7 +44,7 @@ def run_mocked(program: Callable[[], object], request: Request) -> Outcome:
     except BaseException as error:
         failure = _failure(error, ledger)
     finally:
-        loop.close()
+        _close(loop)
     if engine.errors and not failure:
         failure = Failure(cause=f"the program reported an error: {engine.errors[0]}", file=None, line=None)
     if failure:
@@ -71,6 +72,16 @@ def _configure(request: Request, monitor: Any, engine: Any) -> None:
     if request["config"] is not None:
         values = {key: config_text(value) for key, value in request["config"].items() if value is not None}
         pulumi.runtime.set_all_config(values)
+
+
+def _close(loop: asyncio.AbstractEventLoop) -> None:
+    """After a failure, tasks are left that wait for ever."""
+    if waiting := asyncio.all_tasks(loop):
+        for task in waiting:
+            task.cancel()
+        with suppress(BaseException):
+            loop.run_until_complete(asyncio.wait(waiting, timeout=1))
+    loop.close()
 
 
 def _call(program: Callable[[], object]) -> Any:
