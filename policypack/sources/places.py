@@ -1,11 +1,13 @@
 """Finds a project's folder, and writes paths as CI annotations need them."""
 
 import os
+import re
 from pathlib import Path
 
 from policypack.sources.source import Source
 
 PROJECT_FILES = ("Pulumi.yaml", "Pulumi.yml", "Pulumi.json")
+STACK_FILE = re.compile(r"Pulumi\.(.{1,200})\.(?:yaml|yml|json)")
 
 
 def absolute(path: Path | str) -> Path:

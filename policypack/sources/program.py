@@ -5,8 +5,9 @@ from typing import Any
 from policypack.model import Resource, StackName
 from policypack.provider.decode import decode_resource
 from policypack.provider.snapshot import PROVIDER_TYPE
+from policypack.provider.wire import is_secret
 from policypack.sources.places import shown_path
-from policypack.sources.project import StackConfig
+from policypack.sources.project import Project, StackConfig
 from policypack.sources.registration import make_urn, with_secret_lists
 from policypack.sources.source import Source
 
@@ -40,6 +41,13 @@ def default_provider(stack: StackName, config: StackConfig, version: str) -> lis
             lines={(key,): each.line for key, each in values.items() if each.file == home.file},
         )
     ]
+
+
+def note_missing_config(source: Source, project: Project, config: StackConfig, *, was_read: bool) -> None:
+    """It matters if the program reads config, or if a stack's file gives the provider a token in plain text."""
+    tokens = (each.own.get("spotinst:token") for each in project.every_config) if config.doubt else ()
+    if config.doubt and (was_read or any(token and not is_secret(token.value) for token in tokens)):
+        source.warnings.append(config.doubt)
 
 
 def note_unseen_component(source: Source, token: str) -> None:

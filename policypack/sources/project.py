@@ -1,6 +1,6 @@
 """A Pulumi project's file, and the config that it gives a stack."""
 
-import re
+import os
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -8,11 +8,9 @@ from typing import Any, NamedTuple
 
 from policypack.model import StackName
 from policypack.provider.wire import UNKNOWN_TEXT, secret
-from policypack.sources.places import shown_path
+from policypack.sources.places import STACK_FILE, shown_path
 from policypack.sources.scalars import load_pulumi_yaml
 from policypack.yamlfile import YamlMap
-
-_STACK_FILE = re.compile(r"Pulumi\.(.+)\.(?:yaml|yml|json)")
 
 
 def entry(holder: YamlMap, key: str, kind: type[Any]) -> Any:
@@ -74,8 +72,9 @@ class Project:
     def stack_files(self) -> dict[str, Path]:
         older = self.document.get("config")  # It once named the folder.
         folder = self.folder / (entry(self.document, "stackConfigDir", str) or (older if type(older) is str else ""))
-        files = sorted(folder.glob("Pulumi.*.*"), key=lambda file: file.suffix == self.file.suffix)
-        return {named[1]: file for file in files if (named := _STACK_FILE.fullmatch(file.name))}
+        files = list(folder.glob("Pulumi.*.*")) if os.path.isdir(folder) else []  # noqa: PTH112 (it takes any text)
+        files.sort(key=lambda file: file.suffix == self.file.suffix)
+        return {named[1]: file for file in files if (named := STACK_FILE.fullmatch(file.name))}
 
     @cached_property
     def every_config(self) -> list[StackConfig]:
@@ -91,7 +90,7 @@ class Project:
         elif stack:
             config.doubt = f"there is no Pulumi.{stack}.yaml, so only the project's own config was used"
         else:
-            config.doubt = f"the program reads config; name the stack of {self.name} with --stack"
+            config.doubt = f"no stack's config was used; name a stack of {self.name} with --stack"
         if config.doubt:
             stacks = f" (there are files for {', '.join(sorted(self.stack_files))})" if self.stack_files else ""
             config.doubt = f"{shown_path(self.file)}: {config.doubt}{stacks}"

@@ -12,7 +12,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from policypack.errors import InputError
 from policypack.files import read_file, read_stream
 from policypack.model import StackName
-from policypack.sources.places import PROJECT_FILES, project_file_above, project_file_in, resolve_positions, shown_path
+from policypack.sources.places import (
+    PROJECT_FILES,
+    STACK_FILE,
+    project_file_above,
+    project_file_in,
+    resolve_positions,
+    shown_path,
+)
 from policypack.sources.source import Source
 
 if TYPE_CHECKING:
@@ -55,8 +62,9 @@ class Reading:
             if path == "-":
                 tasks[path] = Task(_STANDARD_INPUT, _read_standard_input)
             elif path not in folders:
-                file = _program_of(Path(path))
-                tasks.setdefault(os.path.realpath(file), Task(path, partial(self._read_named, file)))
+                file, stack = _program_of(Path(path), self.stack)
+                key = os.path.realpath(file if stack == self.stack else path)
+                tasks.setdefault(key, Task(path, partial(self._read_named, file, stack)))
         for folder in folders:
             self._folders.setdefault(folder, False)
             for key, task in self._search(folder):
@@ -96,34 +104,29 @@ class Reading:
             else:
                 yield os.path.realpath(found), Task(str(found), partial(self._read_found, found, folder), folder)
 
-    def _read_named(self, file: Path) -> Source:
+    def _read_named(self, file: Path, stack: StackName) -> Source:
         if file.suffix in _CODE_SUFFIXES and (found := project_file_above(file.parent)):
             raise _not_run(_project(found))
         if not _is_project_file(file):
             return _read_json(file)
         if (project := _project(file)).runtime != "yaml":
             raise _not_run(project)
-        return self._read_yaml(project)
+        return _read_yaml(project, stack)
 
     def _read_found(self, file: Path, folder: str) -> Source | None:
         if not _is_project_file(file):
             return _read_json_if_ours(file)
         if (project := _project(file)).runtime == "yaml":
-            return self._read_yaml(project)
+            return _read_yaml(project, self.stack)
         self._not_run.append((folder, project))
         return None
-
-    def _read_yaml(self, project: "Project") -> Source:
-        from policypack.sources.yaml_program.reader import read_yaml_program
-
-        return read_yaml_program(project, self.stack)
 
     def _run(self, file: Path) -> Source:
         if file.name not in PROJECT_FILES:
             raise InputError("is not a folder with a Pulumi.yaml in it", file)
         project = _project(file)
         if project.runtime == "yaml":
-            return self._read_yaml(project)
+            return _read_yaml(project, self.stack)
         if project.runtime != "python":
             raise _not_run(project)
         from policypack.sources.python_program.process import run_python_program
@@ -131,10 +134,19 @@ class Reading:
         return run_python_program(project, self.stack, self.answers, self.time_limit)
 
 
-def _program_of(file: Path) -> Path:
-    """A template or a stack's config stands for its project."""
-    is_part = file.name in ("Main.yaml", "Main.json") or file.match("Pulumi.*.y*ml")
-    return (is_part and os.path.lexists(file) and project_file_above(file.parent)) or file
+def _program_of(file: Path, stack: StackName) -> tuple[Path, StackName]:
+    """A template stands for its project, and a stack's config for the project with that stack."""
+    named = STACK_FILE.fullmatch(file.name) if file.suffix != ".json" else None  # That may as well be an export.
+    is_part = named or file.name in ("Main.yaml", "Main.json")
+    if is_part and os.path.lexists(file) and (project := project_file_above(file.parent)):
+        return project, stack._replace(stack=named[1]) if named else stack
+    return file, stack
+
+
+def _read_yaml(project: "Project", stack: StackName) -> Source:
+    from policypack.sources.yaml_program.reader import read_yaml_program
+
+    return read_yaml_program(project, stack)
 
 
 def _is_project_file(file: Path) -> bool:

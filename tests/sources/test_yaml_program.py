@@ -169,6 +169,17 @@ def test_the_default_provider_is_where_its_token_is(read, write, token, secrets)
     assert provider.inputs["account"] == "act-1"
 
 
+def test_a_stacks_file_stands_for_that_stack(write, command):
+    write("Pulumi.yaml", HEAD)
+    files = [write(f"Pulumi.{stack}.yaml", "config:\n  spotinst:token: plain-token") for stack in ("dev", "prod")]
+    run = command("check", *files, "--format", "json")
+    assert [(f["rule"], f["file"], f["line"]) for f in run.findings()] == [
+        ("no-plaintext-secrets", f, 2) for f in files
+    ]
+    assert "plain-token" not in run.out
+    assert "--stack (there are files for dev, prod)" in command("check", "Pulumi.yaml").err
+
+
 def test_names_parents_links_and_options(read):
     source = read("""
     variables:
@@ -292,6 +303,7 @@ def doubling(first, pattern, last="${v40}"):
         ("resources: [a]", 3, "resources must be a mapping"),
         ("resource:\n  a: {type: 'x:A'}", 3, 'Did you mean "resources"?'),
         ("main: nowhere", 3, "there is no Main.yaml"),
+        pytest.param(f'stackConfigDir: {"x" * 5000}\nmain: "\\0"', 4, "there is no Main.yaml", id="no paths"),
         (doubling("text", '"@@"'), 26, "MB of text"),
         (doubling("x", '["@", "@"]'), 47, "2,000,000 values"),
     ],

@@ -13,7 +13,7 @@ import msgspec
 from policypack.errors import InputError, file_errors
 from policypack.model import StackName
 from policypack.sources.places import absolute, shown_path
-from policypack.sources.program import default_provider
+from policypack.sources.program import default_provider, note_missing_config
 from policypack.sources.project import Project, StackConfig
 from policypack.sources.python_program.answers import Answers, read_answers
 from policypack.sources.python_program.interpreter import interpreter_of
@@ -32,8 +32,7 @@ def run_python_program(project: Project, stack: StackName, answers: Path | None,
     outcome = read_run(source, lambda stand_in: _run(project, request | {"stand_in": stand_in}, time_limit))
     versions = (built["default_provider_version"] for built in outcome["resources"] if "/" in built["type"])
     source.resources += default_provider(stack, config, max(versions, default=""))
-    if outcome["read_config"] and config.doubt:
-        source.warnings.append(config.doubt)
+    note_missing_config(source, project, config, was_read=outcome["read_config"])
     if source.error and not source.resources:
         source.stack = None  # Nothing was checked.
     return source

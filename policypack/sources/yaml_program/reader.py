@@ -10,7 +10,7 @@ from policypack.model import Location, StackName
 from policypack.provider.shapes import resource_type
 from policypack.provider.snapshot import PROVIDER_TYPE, is_spot_type, snapshot
 from policypack.sources.places import shown_path
-from policypack.sources.program import default_provider, note_unseen_component, program_resource
+from policypack.sources.program import default_provider, note_missing_config, note_unseen_component, program_resource
 from policypack.sources.project import Project, entry, section
 from policypack.sources.registration import make_urn
 from policypack.sources.scalars import load_pulumi_yaml
@@ -52,8 +52,7 @@ class _Program:
         source, config = self.source, self.settings.config
         source.resources.sort(key=lambda resource: (resource.file, resource.line))
         source.resources += default_provider(self.stack, config, self.provider_version)
-        if self.settings.was_read and config.doubt:
-            source.warnings.append(config.doubt)
+        note_missing_config(source, self.project, config, was_read=self.settings.was_read)
         if self.unused_components:
             source.complete = False
             source.warnings.append(
