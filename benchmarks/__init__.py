@@ -1,0 +1,1 @@
+"""Measures spot-policy beside its peers. Run `python -m benchmarks --help` from the checkout."""

@@ -1,0 +1,138 @@
+"""Calls policy packs over gRPC as Pulumi's engine does."""
+
+import socket
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+import grpc
+from google.protobuf import empty_pb2, json_format
+from pulumi.runtime import proto
+from pulumi.runtime.proto import analyzer_pb2_grpc
+
+from benchmarks import workload
+from benchmarks.measure import (
+    WHOLE_CATALOGUE,
+    Figures,
+    Row,
+    Session,
+    Target,
+    WrongAnswer,
+    environment,
+    expect,
+    expect_no_crash,
+    medians,
+)
+from benchmarks.workload import ORGANIZATION, PROJECT, STACK, Resource, Verdict
+from policypack.model import name_of
+
+PACKS = {
+    "ours": "import policypack\npolicypack.serve('.')\n",
+    "stock": "import policypack\nfrom pulumi_policy import PolicyPack\nPolicyPack('stock', policypack.policies())\n",
+    "empty": (
+        "from pulumi_policy import PolicyPack, ResourceValidationPolicy\n"
+        "PolicyPack('empty', [ResourceValidationPolicy('nothing', 'Does nothing.', lambda args, report: None)])\n"
+    ),
+}
+EMPTY_PACK = "a stock pack with one policy that does nothing"
+
+
+class Batch(NamedTuple):
+    requests: list[bytes]
+    mistakes: list[Verdict]
+
+    @staticmethod
+    def of(resources: Iterable[Resource]) -> "Batch":
+        batch = Batch([], [])
+        for resource in resources:
+            request = proto.AnalyzeRequest(type=resource.type, urn=resource.urn, name=resource.name)
+            request.properties.update(workload.analyzed_inputs(resource))
+            batch.requests.append(request.SerializeToString())
+            batch.mistakes.extend(workload.planted([resource]))
+        return batch
+
+
+def compare(session: Session) -> list[Row]:
+    size = session.size(1000)
+    first = {"cold": Batch.of(workload.spot_resources(size))}
+    # Other resources for the warm figure, so that nothing is answered from a cache of values.
+    every = first | {
+        "warm": Batch.of(workload.spot_resources(size, seed=2)),
+        "others": Batch.of(workload.other_resources(size)),
+    }
+    sides = {}
+    for name, main in PACKS.items():
+        session.write(f"{name}/spot-policy.yaml", WHOLE_CATALOGUE)
+        folder = session.write(f"{name}/__main__.py", main).parent
+        sides[name] = partial(_one_life, folder, first if name == "stock" else every)
+    ours, stock, empty = medians(sides, session.rounds(9), stock=3).values()
+    return [
+        Row(
+            f"Analyze over gRPC, {size:,} Spot resources",
+            "the same policies in the stock `PolicyPack`",
+            *(ours, stock, "cold", Target(1 / 20)),
+        ),
+        Row("The same", EMPTY_PACK, ours, empty, "cold", Target(1.5)),
+        Row(f"The next {size:,}, with the rules compiled", "that empty pack", ours, empty, "warm"),
+        Row(f"{size:,} resources of other providers", "that empty pack", ours, empty, "others", Target(1)),
+        Row("Start-up until the first answer", "that empty pack", ours, empty, "start-up", Target(1.25)),
+    ]
+
+
+def _one_life(folder: Path, batches: dict[str, Batch]) -> Figures:
+    """Starts a pack and sends it the batches. The very first call counts both as start-up and in its batch."""
+    figures: Figures = {}
+    launched = perf_counter()
+    with _running(folder) as analyze:
+        for name, batch in batches.items():
+            start = perf_counter()
+            answers = [analyze(batch.requests[0])]
+            figures.setdefault("start-up", perf_counter() - launched)
+            answers += map(analyze, batch.requests[1:])
+            figures[name] = perf_counter() - start
+            expect_no_crash(f"the {folder.name} pack", b"".join(answers))
+            expect(f"the {folder.name} pack", _verdicts(answers), () if folder.name == "empty" else batch.mistakes)
+    return figures
+
+
+def _verdicts(answers: list[bytes]) -> Iterator[Verdict]:
+    for answer in answers:
+        for diagnostic in proto.AnalyzeResponse.FromString(answer).diagnostics:
+            yield name_of(diagnostic.urn), diagnostic.policyName
+
+
+@contextmanager
+def _running(folder: Path) -> Iterator[Callable[[bytes], bytes]]:
+    """A configured pack's Analyze, from and to bytes."""
+    variables = environment(
+        PULUMI_ORGANIZATION=ORGANIZATION, PULUMI_PROJECT=PROJECT, PULUMI_STACK=STACK, PULUMI_DRY_RUN="true"
+    )
+    with socket.create_server(("127.0.0.1", 0)) as engine:  # No pack calls it, but each is told an address.
+        command = [sys.executable, "-u", "-m", "pulumi.policy", f"127.0.0.1:{engine.getsockname()[1]}", str(folder)]
+        with subprocess.Popen(command, cwd=folder, env=variables, stdout=subprocess.PIPE, text=True) as pack:
+            try:
+                port = pack.stdout.readline().strip() if pack.stdout else ""
+                if not port.isdigit():
+                    raise WrongAnswer(f"the {folder.name} pack did not start")
+                with grpc.insecure_channel(f"127.0.0.1:{port}", [("grpc.enable_http_proxy", 0)]) as channel:
+                    _configure(channel)
+                    yield channel.unary_unary("/pulumirpc.Analyzer/Analyze", bytes, bytes)
+            finally:
+                pack.kill()
+
+
+def _configure(channel: grpc.Channel) -> None:
+    pack = analyzer_pb2_grpc.AnalyzerStub(channel)
+    pack.ConfigureStack(proto.AnalyzerStackConfigureRequest(organization=ORGANIZATION, project=PROJECT, stack=STACK))
+    request = proto.ConfigureAnalyzerRequest()
+    for policy in pack.GetAnalyzerInfo(empty_pb2.Empty()).policies:  # The engine sends back what it was told.
+        schema = json_format.MessageToDict(policy.configSchema.properties)
+        config = request.policyConfig[policy.name]
+        config.enforcementLevel = policy.enforcementLevel
+        config.properties.update({name: entry["default"] for name, entry in schema.items() if "default" in entry})
+    pack.Configure(request)

@@ -1,0 +1,60 @@
+"""`spot-policy check` beside conftest and Checkov, which get the same export and the three rules in `peer_rules/`."""
+
+import json
+from functools import partial
+from pathlib import Path
+
+from benchmarks.command import three_rules_config, timed_check
+from benchmarks.measure import MEMORY, WHOLE_CATALOGUE, Figures, Row, Session, Target, expect, medians, run_timed
+from benchmarks.workload import Verdict, spot_resources, write_export
+
+_RULES = Path(__file__).with_name("peer_rules")
+CHECKOV_OFFLINE = {"CKV_SKIP_PACKAGE_UPDATE_CHECK": "true"}
+
+
+def compare_conftest(session: Session) -> list[Row]:
+    size, export = session.size(10_000), session.folder / "stack.json"
+    mistakes = write_export(export, spot_resources(size))
+    sides = {
+        "three rules": partial(timed_check, export, session.write("three.yaml", three_rules_config()), mistakes),
+        "whole catalogue": partial(timed_check, export, session.write("whole.yaml", WHOLE_CATALOGUE), mistakes),
+        "conftest": partial(_conftest, export, mistakes),
+    }
+    three, whole, theirs = medians(sides, session.rounds(5)).values()
+    work = f"`check`, {size:,} resources ({export.stat().st_size / 1e6:.0f} MB), three rules on"
+    return [
+        Row(work, "conftest with the same three", three, theirs, "time", Target(1 / 3)),
+        Row("Its peak memory", "conftest", three, theirs, MEMORY),
+        Row("The same, whole catalogue on", "conftest, still with three", whole, theirs, "time", Target(1)),
+        Row("Its peak memory", "conftest", whole, theirs, MEMORY, Target(1)),
+    ]
+
+
+def compare_checkov(session: Session) -> list[Row]:
+    export = session.folder / "stack.json"
+    mistakes = write_export(export, spot_resources(1))
+    sides = {
+        "whole catalogue": partial(timed_check, export, session.write("whole.yaml", WHOLE_CATALOGUE), mistakes),
+        "checkov": partial(_checkov, export, mistakes),
+    }
+    sides["checkov"]()  # Its first run after an install compiles its modules.
+    ours, theirs = medians(sides, session.rounds(5)).values()
+    return [Row("`check`, one resource", "Checkov with the three rules", ours, theirs, "time", Target(1 / 20))]
+
+
+def _conftest(export: Path, mistakes: list[Verdict]) -> Figures:
+    options = ("--policy", str(_RULES / "rules.rego"), "--output", "json")
+    figures, output = run_timed(export.parent, "conftest", "test", export, *options, status=1)
+    failures = [failure["metadata"] for result in json.loads(output) for failure in result["failures"]]
+    expect("conftest", ((failure["name"], failure["rule"]) for failure in failures), mistakes)
+    return figures
+
+
+def _checkov(export: Path, mistakes: list[Verdict]) -> Figures:
+    options = ("--framework", "json", "--external-checks-dir", str(_RULES / "checkov"), "--skip-download")
+    figures, output = run_timed(
+        export.parent, "checkov", "--file", export, *options, "--output", "json", status=1, **CHECKOV_OFFLINE
+    )
+    [(name, _)] = mistakes  # Checkov gives a verdict on the file, which has one resource.
+    expect("Checkov", ((name, each["check_name"]) for each in json.loads(output)["results"]["failed_checks"]), mistakes)
+    return figures

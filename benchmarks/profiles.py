@@ -1,0 +1,55 @@
+"""Shows where the time goes. Each profile is taken in a new process, so that it includes loading the rules."""
+
+import cProfile
+import pstats
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from io import StringIO
+from multiprocessing import get_context
+from pathlib import Path
+
+from pulumi.runtime import proto
+
+from benchmarks.analyzer import Batch
+from benchmarks.measure import ROOT, WHOLE_CATALOGUE, Row, Session
+from benchmarks.workload import spot_resources, write_export
+from policypack.cli import main
+from policypack.config.load import load_config
+from policypack.judge import Judge
+from policypack.pack.analyzer import Analyzer
+
+
+def show(session: Session) -> list[Row]:
+    config, export = session.write("whole.yaml", WHOLE_CATALOGUE), session.folder / "stack.json"
+    write_export(export, spot_resources(session.size(10_000)))
+    requests = Batch.of(spot_resources(session.size(1000))).requests
+    _print(f"`check`, {session.size(10_000):,} resources", _check, config, export)
+    _print(f"Analyze, {len(requests):,} resources, without gRPC", _analyze, config, requests)
+    return []
+
+
+def _print(title: str, work: Callable[..., str], *arguments: object) -> None:
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        print(f"### {title}\n\n```\n{process.submit(work, *arguments).result()}\n```\n")
+
+
+def _check(config: Path, export: Path) -> str:
+    report = export.with_name("report.json")
+    with cProfile.Profile() as profile:
+        main(["check", str(export), "--config", str(config), "--format", "json", "--output", str(report)])
+    return _listing(profile)
+
+
+def _analyze(config: Path, requests: list[bytes]) -> str:
+    analyzer = Analyzer(Judge(load_config(config)))
+    with cProfile.Profile() as profile:
+        for request in requests:
+            analyzer.Analyze(proto.AnalyzeRequest.FromString(request), None).SerializeToString()  # type: ignore[arg-type]
+    return _listing(profile)
+
+
+def _listing(profile: cProfile.Profile) -> str:
+    text = StringIO()
+    for order in ("cumulative", "tottime"):
+        pstats.Stats(profile, stream=text).sort_stats(order).print_stats(30)
+    return text.getvalue().replace(f"{ROOT}/", "").strip("\n")
