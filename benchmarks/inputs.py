@@ -299,6 +299,7 @@ def aks_ocean(d: Draw) -> Inputs:
         "aksInfrastructureResourceGroupName": f"MC_{d.name}-rg_{d.name}_{region}",
         "controllerClusterId": d.name,
         "encryptionAtHost": True,
+        "preferredVmSizes": ["Standard_D4s_v5", "Standard_E4s_v5"],
         "logging": _log_export(d, "azureBlobs"),
         "autoscaler": {"autoscaleIsEnabled": True, "resourceLimits": d.limits()},
         "health": {"gracePeriod": 600},
