@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, cast
 
 from policypack.model import UNKNOWN, Resource
+from policypack.provider.field import Field, Undecided
 from policypack.provider.shapes import known_type, resource_type
 
 T = TypeVar("T")
@@ -22,12 +23,16 @@ class Stack:
         self._clusters: dict[str, Resource] = {}
         self._groups: dict[str, list[Resource]] = defaultdict(list)
         self._types_with_stray_groups: set[str] = set()
+        self._types_without_ids = {resource.type for resource in self.resources if not resource.id}
         for resource in self.resources:
             self._by_type[resource.type].append(resource)
             self._link(resource)
 
     def of_type(self, name: str) -> list[Resource]:
         return self._by_type.get(known_type(name).token, [])
+
+    def with_id(self, token: str, resource_id: str) -> Resource | None:
+        return self._by_id.get((token, resource_id))
 
     def referenced(self, resource: Resource, key: str, token: str) -> list[Resource]:
         """The resources of one type that a top-level input was computed from."""
@@ -55,7 +60,7 @@ class Stack:
         if known is None or known.cluster is None:
             return
         ocean_id = group.inputs.get("oceanId")
-        cluster = self._by_id.get((known.cluster, str(ocean_id)))
+        cluster = self.with_id(known.cluster, str(ocean_id))
         # An id that matches nothing may be unknown, or belong to a cluster whose id the source does not show.
         sources = [] if cluster else self.referenced(group, "oceanId", known.cluster)
         if len(sources) == 1 and (ocean_id is UNKNOWN or not sources[0].id):
@@ -63,5 +68,10 @@ class Stack:
         if cluster:
             self._clusters[group.urn] = cluster
             self._groups[cluster.urn].append(group)
-        elif ocean_id is UNKNOWN and (sources or group.dependencies is None):
+        elif ocean_id is UNKNOWN or (group.dependencies is None and known.cluster in self._types_without_ids):
             self._types_with_stray_groups.add(known.cluster)
+
+
+def out_of_sight(field: Field) -> Undecided:
+    """What to raise when `field` can be judged only with a resource that the source does not show."""
+    return Undecided(Field(UNKNOWN, field.shape, "", None, Resource(urn="", type="", name="", inputs={})))

@@ -1,0 +1,72 @@
+"""Checks between a cluster and its node groups."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from policypack.checks.registry import NUMBERS, Problem, check
+from policypack.model import Resource
+from policypack.provider.field import Field, Undecided, known
+from policypack.provider.stack import Stack, out_of_sight
+
+
+def heirs(field: Field, overrides: list[Field]) -> Iterator[Resource]:
+    """The groups that take `field` from their cluster, as they set none of `overrides`."""
+    if not overrides:
+        raise out_of_sight(field)
+    by_group: dict[str, list[Field]] = defaultdict(list)
+    for override in overrides:
+        by_group[override.resource.urn].append(override)
+    doubt = None
+    for fields in by_group.values():
+        try:
+            if not any(override.is_set for override in fields):
+                yield fields[0].resource
+        except Undecided as unknown:
+            doubt = unknown
+    if doubt:
+        raise doubt
+
+
+@check("given_to_nodes", sees_absent=True)
+def given_to_nodes(field: Field, *, groups: list[Field], template_only: Field) -> Problem | None:
+    """The cluster gives the input, or each of its `groups` does.
+
+    A `template_only` cluster with no group in the stack is undecided, as it launches nothing itself.
+    """
+    if field.value is not None:
+        return None
+    if not groups and not template_only.value:
+        return Problem(field, "{path} is not set, here or on a node group.")
+    if heir := next(heirs(field, groups), None):
+        return Problem(field, "{path} is not set, here or on the node group {group.name}.", group=Field.root(heir))
+    return None
+
+
+@check("has_groups")
+def has_groups(field: Field, *, stack: Stack) -> Problem | None:
+    """The stack holds a node group of this cluster."""
+    if stack.groups_of(field.resource):
+        return None
+    if stack.may_have_more_groups(field.resource):
+        raise out_of_sight(field)
+    return Problem(field, "{path} is {value}, but the stack has no node group for this cluster. Add one.")
+
+
+@check("untainted_group")
+def untainted_group(field: Field, *, taints: list[Field], limits: list[Field]) -> Problem | None:
+    """One of the cluster's groups has no `taints` and is not held at zero nodes by its `limits`.
+
+    It passes if the stack has no group, which `has_groups` reports.
+    """
+    closed = {limit.resource.urn for limit in limits if limit.raw == 0}
+    if not taints or any(not each.value and each.resource.urn not in closed for each in known(taints)):
+        return None
+    return Problem(field, "{path} is {value}, and every node group has taints or a limit of 0. Add one with neither.")
+
+
+@check("not_above", reads=NUMBERS)
+def not_above(field: Field, *, limit: Field) -> Problem | None:
+    """The number is no greater than the one at the path `limit`, if that is given."""
+    if not field.number or limit.number is None or field.number <= limit.number:
+        return None
+    return Problem(field, "{path} is {value}, above {limit.path}, which is {limit}. Lower it.", limit=limit)

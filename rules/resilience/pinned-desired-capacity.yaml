@@ -1,0 +1,49 @@
+id: pinned-desired-capacity
+category: resilience
+severity: medium
+summary: A program should not pin a capacity that an autoscaler moves.
+why: >-
+  Once a refresh has read the live capacity, the next update sets it back to the program's number, and the surplus
+  instances are terminated under load.
+fix: Add desiredCapacity to the resource's ignoreChanges option. On an Ocean cluster it can also be left out.
+levels: {essential: disabled, recommended: advisory, strict: advisory}
+yields_to: [template-only-with-capacity, values-out-of-order, value-out-of-range]
+checks:
+  - check: changes_ignored
+    path: desiredCapacity
+    message: >-
+      {path} is {value}, so an update after a refresh undoes the autoscaler's work. Add it to the resource's
+      ignoreChanges option.
+    each:
+      - bounds: [minSize, maxSize]
+        each:
+          - {types: [aws/ocean], when: {autoscaler.autoscaleIsEnabled: true}}
+          - {types: [ecs/ocean], when: {autoscaler.isEnabled: true}}
+          - types: [aws/elastigroup]
+            each:
+              - when: {"scalingUpPolicies[].isEnabled": true}
+              - when: {scalingTargetPolicies: set}
+              - when: {integrationEcs.autoscaleIsEnabled: true}
+              - when: {integrationKubernetes.autoscaleIsEnabled: true}
+              - when: {integrationNomad.autoscaleIsEnabled: true}
+              - when: {integrationDockerSwarm.autoscaleIsEnabled: true}
+          - {types: [index/elastigroupAzureV3], when: {"scalingUpPolicies[].isEnabled": true}}
+          - types: [gcp/elastigroup, gke/elastigroup]
+            each:
+              - when: {scalingUpPolicies: set}
+              - when: {integrationGke.autoscaleIsEnabled: set}
+      - {types: [gke/oceanImport], when: {autoscaler.isEnabled: true}}
+      - types: [aws/mrScalar]
+        each:
+          - {path: coreDesiredCapacity, bounds: [coreMinSize, coreMaxSize], when: {coreScalingUpPolicies: set}}
+          - {path: taskDesiredCapacity, bounds: [taskMinSize, taskMaxSize], when: {taskScalingUpPolicies: set}}
+examples:
+  - {type: aws/ocean, fails: {desiredCapacity: 0}, passes: {minSize: 1}}
+  - {type: aws/ocean, ignore_changes: [desiredCapacity], passes: {desiredCapacity: 2}}
+  - {type: gke/oceanImport, ignore_changes: ["*"], passes: {desiredCapacity: 2}}
+  - {type: ecs/ocean, ignore_changes: [tags], fails: {desiredCapacity: 2}, passes: {desiredCapacity: 2, autoscaler: {isEnabled: false}}}
+  - type: aws/elastigroup
+    fails: {desiredCapacity: 2, maxSize: 9, scalingTargetPolicies: [{target: 50}]}
+    passes: {desiredCapacity: 2, maxSize: 9}
+  - {type: gcp/elastigroup, passes: {desiredCapacity: 2, minSize: 2, maxSize: 2, scalingUpPolicies: [{policyName: up}]}}
+  - {type: aws/mrScalar, fails: {taskDesiredCapacity: 2, taskMaxSize: 9, taskScalingUpPolicies: [{policyName: up}]}}

@@ -1,0 +1,16 @@
+id: unhealthy-nodes-kept
+category: resilience
+severity: low
+summary: An AKS cluster should replace its unhealthy nodes.
+why: Unlike Ocean on AWS, Ocean on AKS leaves unhealthy nodes in place unless it is asked to replace them.
+fix: Set health.shouldReplaceUnhealthyInstances to true.
+levels: {essential: disabled, recommended: disabled, strict: advisory}
+checks:
+  - check: equals
+    types: [azure/oceanNp]
+    path: health.shouldReplaceUnhealthyInstances
+    expected: true
+    omitted: judge
+    message: '{path} is {value}, so unhealthy nodes stay in the cluster. Set it to true.'
+examples:
+  - {type: azure/oceanNp, fails: {}, passes: {health: {shouldReplaceUnhealthyInstances: true}}}

@@ -1,0 +1,63 @@
+id: headroom-without-effect
+category: validity
+severity: low
+summary: Headroom that is configured should reserve something.
+why: >-
+  A percentage does nothing while the cluster's automatic headroom is off, which is what an autoscaler block that omits
+  the switch comes to, except on GKE. Manual headroom needs both a size and a number of units.
+fix: Switch automatic headroom on in the cluster's autoscaler, or complete the manual headroom.
+levels: advisory
+checks:
+  - check: range
+    max: 0
+    message: '{path} is {value}, but has no effect while the cluster''s automatic headroom is off.'
+    each:
+      - note: 'Set autoscaler.autoscaleIsAutoConfig to true on the cluster.'
+        each:
+          - types: [aws/ocean]
+            path: autoscaler.autoHeadroomPercentage
+            when: {autoscaler.autoscaleIsAutoConfig: false}
+          - types: [aws/oceanLaunchSpec]
+            path: autoscaleHeadroomsAutomatics[].autoHeadroomPercentage
+            when: {"cluster:autoscaler.autoscaleIsAutoConfig": false}
+      - note: 'Set autoscaler.isAutoConfig to true on the cluster.'
+        each:
+          - types: [ecs/ocean, gke/oceanImport]
+            path: autoscaler.autoHeadroomPercentage
+            when: {autoscaler.isAutoConfig: false}
+          - types: [gke/oceanLaunchSpec]
+            path: autoscaleHeadroomsAutomatics[].autoHeadroomPercentage
+            when: {"cluster:autoscaler.isAutoConfig": false}
+      - types: [azure/oceanNp]
+        at: autoscaler.autoscaleHeadroom.automatic
+        path: percentage
+        when: {isEnabled: false}
+        note: 'Set isEnabled to true beside it.'
+  - check: reserves_something
+    each:
+      - {types: [aws/ocean], path: autoscaler.autoscaleHeadroom}
+      - {types: [ecs/ocean, gke/oceanImport], path: autoscaler.headroom}
+      - {types: [aws/oceanLaunchSpec, ecs/oceanLaunchSpec, gke/oceanLaunchSpec], path: "autoscaleHeadrooms[]"}
+      - {types: [azure/oceanNp, azure/oceanNpVirtualNodeGroup], path: "headrooms[]"}
+      - {types: [aws/elastigroup], path: integrationEcs.autoscaleHeadroom}
+      - {types: [aws/elastigroup], path: integrationKubernetes.autoscaleHeadroom}
+      - {types: [gcp/elastigroup, gke/elastigroup], path: integrationGke.autoscaleHeadroom}
+examples:
+  - type: aws/ocean
+    fails: {autoscaler: {autoHeadroomPercentage: 10}}
+    passes: {autoscaler: {autoHeadroomPercentage: 10, autoscaleIsAutoConfig: true}}
+  - {type: gke/oceanImport, passes: {autoscaler: {autoHeadroomPercentage: 10}}}
+  - type: azure/oceanNp
+    fails: {autoscaler: {autoscaleHeadroom: {automatic: {percentage: 10}}}}
+    passes: {autoscaler: {autoscaleHeadroom: {automatic: {percentage: 10, isEnabled: true}}}, headrooms: [{}]}
+  - type: aws/oceanLaunchSpec
+    beside: [{type: aws/ocean, name: automatic}, {type: aws/ocean, name: manual, inputs: {autoscaler: {}}}]
+    fails: {oceanId: manual, autoscaleHeadroomsAutomatics: [{autoHeadroomPercentage: 10}]}
+    passes: {oceanId: automatic, autoscaleHeadroomsAutomatics: [{autoHeadroomPercentage: 10}]}
+  - type: ecs/ocean
+    fails: {autoscaler: {headroom: {cpuPerUnit: 1024}}}
+    path: autoscaler.headroom.numOfUnits
+    passes: {autoscaler: {headroom: {cpuPerUnit: 1024, numOfUnits: 0}}}
+  - type: aws/oceanLaunchSpec
+    fails: {autoscaleHeadrooms: [{numOfUnits: 2, cpuPerUnit: 0}]}
+    passes: {autoscaleHeadrooms: [{numOfUnits: 2, gpuPerUnit: 1}]}
