@@ -1,6 +1,5 @@
 """Checks on ids and names that point from one resource to another."""
 
-import re
 from typing import NamedTuple
 
 from policypack.checks.registry import TEXT, Problem, check
@@ -10,8 +9,6 @@ from policypack.provider.names import names_in
 from policypack.provider.shapes import known_type
 from policypack.provider.snapshot import short_name, tokens_by_name
 from policypack.provider.stack import Stack, out_of_sight
-
-_SPOT_ID = re.compile(r"([a-z]{1,3})-[0-9a-f]{8}")
 
 
 @check("unique_in_stack", reads=TEXT)
@@ -52,28 +49,24 @@ def names_resource(field: Field, *, target: str, key: str, stack: Stack) -> Prob
 
 
 @check("not_id_of", reads=TEXT)
-def not_id_of(
-    field: Field, *, stack: Stack, others: tuple[str, ...] = (), prefixes: tuple[str, ...] = ()
-) -> Problem | None:
-    """The text is not the id of a resource of one of the types `others`, nor a Spot id with one of `prefixes`.
+def not_id_of(field: Field, *, others: list[str], stack: Stack, only_unknown: bool = False) -> Problem | None:
+    """This top-level input is not the id of a resource of one of the types `others`.
 
-    While it is unknown, it is not computed from such a resource alone.
+    While it is unknown, it is not computed from such a resource alone. With `only_unknown`, that is all it checks.
     """
-    resource, key = field.resource, str(field.location[0])
-    sources = (resource.dependencies or {}).get(key) or ()
-    if field.raw is UNKNOWN and not sources:
+    resource, key = field.resource, str(field.key)
+    tokens = [tokens_by_name()[name] for name in others]
+    if field.raw is not UNKNOWN:
+        found = [] if only_unknown else [stack.with_id(token, field.text) for token in tokens]
+    elif sources := (resource.dependencies or {}).get(key):
+        found = [each for token in tokens for each in stack.referenced(resource, key, token) if len(sources) == 1]
+    else:
         raise Undecided(field)
-    for token in (tokens_by_name()[name] for name in others):
-        if field.raw is not UNKNOWN:
-            wrong = stack.with_id(token, field.text)
-        else:
-            wrong = next(iter(stack.referenced(resource, key, token)), None) if len(sources) == 1 else None
-        if wrong:
-            message = f"{{path}} comes from {{wrong.name}}, which is of the type {short_name(token)}."
-            return Problem(field, message, wrong=Field.root(wrong), evidence=[token])
-    if field.raw is not UNKNOWN and (spot_id := _SPOT_ID.fullmatch(field.text)) and spot_id[1] in prefixes:
-        return Problem(field, "{path} is {value}, the id of another kind of resource.")
-    return None
+    wrong = next(filter(None, found), None)
+    if wrong is None:
+        return None
+    message = f"{{path}} comes from {{wrong.name}}, which is of the type {short_name(wrong.type)}."
+    return Problem(field, message, wrong=Field.root(wrong), evidence=[wrong.type])
 
 
 class _Listed(NamedTuple):

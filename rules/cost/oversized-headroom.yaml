@@ -7,7 +7,7 @@ fix: Lower the headroom percentage.
 levels: {essential: disabled, recommended: disabled, strict: advisory}
 parameters:
   max: {type: number, default: 50, minimum: 0, maximum: 200, description: The most headroom in percent.}
-yields_to: [value-out-of-range, headroom-without-effect]
+yields_to: [value-out-of-range, ignored-input, headroom-without-effect]
 checks:
   - check: range
     max: $max

@@ -12,22 +12,14 @@ checks:
     max: 0
     message: '{path} is {value}, but has no effect while the cluster''s automatic headroom is off.'
     each:
-      - note: 'Set autoscaler.autoscaleIsAutoConfig to true on the cluster.'
+      - path: autoscaleHeadroomsAutomatics[].autoHeadroomPercentage
         each:
-          - types: [aws/ocean]
-            path: autoscaler.autoHeadroomPercentage
-            when: {autoscaler.autoscaleIsAutoConfig: false}
           - types: [aws/oceanLaunchSpec]
-            path: autoscaleHeadroomsAutomatics[].autoHeadroomPercentage
             when: {"cluster:autoscaler.autoscaleIsAutoConfig": false}
-      - note: 'Set autoscaler.isAutoConfig to true on the cluster.'
-        each:
-          - types: [ecs/ocean, gke/oceanImport]
-            path: autoscaler.autoHeadroomPercentage
-            when: {autoscaler.isAutoConfig: false}
+            note: Set autoscaler.autoscaleIsAutoConfig to true on the cluster.
           - types: [gke/oceanLaunchSpec]
-            path: autoscaleHeadroomsAutomatics[].autoHeadroomPercentage
             when: {"cluster:autoscaler.isAutoConfig": false}
+            note: Set autoscaler.isAutoConfig to true on the cluster.
       - types: [azure/oceanNp]
         at: autoscaler.autoscaleHeadroom.automatic
         path: percentage
@@ -43,10 +35,6 @@ checks:
       - {types: [aws/elastigroup], path: integrationKubernetes.autoscaleHeadroom}
       - {types: [gcp/elastigroup, gke/elastigroup], path: integrationGke.autoscaleHeadroom}
 examples:
-  - type: aws/ocean
-    fails: {autoscaler: {autoHeadroomPercentage: 10}}
-    passes: {autoscaler: {autoHeadroomPercentage: 10, autoscaleIsAutoConfig: true}}
-  - {type: gke/oceanImport, passes: {autoscaler: {autoHeadroomPercentage: 10}}}
   - type: azure/oceanNp
     fails: {autoscaler: {autoscaleHeadroom: {automatic: {percentage: 10}}}}
     passes: {autoscaler: {autoscaleHeadroom: {automatic: {percentage: 10, isEnabled: true}}}, headrooms: [{}]}

@@ -1,10 +1,10 @@
 id: name-used-twice
 category: validity
 severity: high
-summary: Two resources should not share a name that must be unique in a Spot account.
+summary: Two Ocean CD resources of one kind should not share a name.
 why: >-
-  Spot refuses the second Ocean CD entity of one kind and name, and the second cluster with one controller id. It is
-  advice because two providers in a stack may serve different accounts.
+  Names are unique within an account, so Spot refuses the second. It is advice because two providers in a stack may
+  serve different accounts.
 fix: Give each resource a name of its own.
 levels: advisory
 checks:
@@ -13,14 +13,9 @@ checks:
       - {types: [oceancd/strategy], path: strategyName}
       - {types: [oceancd/rolloutSpec], path: rolloutSpecName}
       - {types: [oceancd/verificationTemplate, oceancd/verificationProvider], path: name}
-      - {types: [aws/ocean], path: controllerId}
-      - {types: [azure/oceanNp, gke/oceanImport], path: controllerClusterId}
 examples:
   - type: oceancd/strategy
     beside: [{type: oceancd/strategy, name: earlier, inputs: {strategyName: canary}}]
     fails: {strategyName: canary}
     passes: {strategyName: rolling}
-  - type: aws/ocean
-    beside: [{type: aws/ocean, name: blue, inputs: {controllerId: shop}}]
-    fails: {controllerId: shop}
-    undecided: {controllerId: $unknown}
+    undecided: {strategyName: $unknown}
