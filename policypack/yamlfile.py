@@ -5,6 +5,7 @@ key, deep nesting or an alias bomb before it costs anything.
 """
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -45,10 +46,19 @@ class YamlList(list[Any]):
         self.lines: dict[int, int] = {}
 
 
-def load_yaml(file: Path, *, stop_at: str | None = None) -> YamlMap:
-    """The file's one mapping, up to the top-level key `stop_at`. A file of comments alone is an empty mapping."""
+def _decimal(text: str) -> Any:
+    if number := _NUMBER.fullmatch(text):
+        return float(text) if number[1] else int(text)
+    return text
+
+
+def load_yaml(file: Path, *, stop_at: str | None = None, as_number: Callable[[str], Any] = _decimal) -> YamlMap:
+    """The file's one mapping, up to the top-level key `stop_at`. A file of comments alone is an empty mapping.
+
+    `as_number` gives the number that unquoted text stands for, or the text.
+    """
     try:
-        return _Builder(file, stop_at).document()
+        return _Builder(file, stop_at, as_number).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = ", ".join(filter(None, (error.context, error.problem)))
@@ -58,8 +68,8 @@ def load_yaml(file: Path, *, stop_at: str | None = None) -> YamlMap:
 
 
 class _Builder:
-    def __init__(self, file: Path, stop_at: str | None) -> None:
-        self.file, self.stop_at = file, stop_at
+    def __init__(self, file: Path, stop_at: str | None, as_number: Callable[[str], Any]) -> None:
+        self.file, self.stop_at, self.as_number = file, stop_at, as_number
         self.next_event: Any = yaml.CBaseLoader(read_file(file, MAX_BYTES)).get_event
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.count = 0
@@ -101,7 +111,8 @@ class _Builder:
             raise self.error(f"the YAML tag {event.tag} is not supported; quote text that starts with !", event)
         if type(event) is yaml.ScalarEvent:
             self.count += 1
-            return event.value if event.style or event.tag else _scalar(event.value)
+            text = event.value
+            return text if event.style or event.tag else _WORDS[text] if text in _WORDS else self.as_number(text)
         self.grow(1, depth + 1, event)
         build = self.mapping if type(event) is yaml.MappingStartEvent else self.sequence
         return build(event.start_mark.line + 1, depth + 1)
@@ -147,11 +158,3 @@ class _Builder:
 
     def error(self, cause: str, event: Any) -> InputError:
         return InputError(cause, self.file, event.start_mark.line + 1)
-
-
-def _scalar(text: str) -> Any:
-    if text in _WORDS:
-        return _WORDS[text]
-    if number := _NUMBER.fullmatch(text):
-        return float(text) if number[1] else int(text)
-    return text

@@ -123,6 +123,14 @@ def test_a_secret_is_checked_where_it_can_be_read_and_undecided_where_not(read):
         assert (run.status, "spot-percentage-bounds" in run.rules("undecided")) == (0, True)
 
 
+@pytest.mark.parametrize(("token", "rules"), [("made-up", ["no-plaintext-secrets"]), ("[secret]", [])])
+def test_a_previews_config_is_checked_as_the_default_provider(read, token, rules):
+    document = preview(cluster(), config={"spotinst:token": token})
+    document["steps"][0]["provider"] = "urn:pulumi:dev::shop::pulumi:providers:spotinst::default_3_138_3::an-id"
+    run = read(document)
+    assert (run.rules(), run.report["summary"]["resources"]) == (rules, 1)
+
+
 def test_the_position_is_in_the_users_own_code(read):
     library = "project:///venv/lib/site-packages/platform/cluster.py#9"
     trace = [{"sourcePosition": library}, {"sourcePosition": "project:///my%20app.py#35,4"}, {}]

@@ -12,7 +12,7 @@ from policypack.files import MEGABYTE
 from policypack.jsonfile import decode_json, json_text
 from policypack.model import Resource, stack_of
 from policypack.provider.decode import decode_resource
-from policypack.provider.snapshot import is_spot_type
+from policypack.provider.snapshot import PROVIDER_TYPE, is_spot_type
 from policypack.sources.source import Source
 from policypack.text import count_of
 
@@ -57,6 +57,7 @@ class _OldState(_Part):
 class _Step(_Part):
     op: str
     urn: str = ""
+    provider: str = ""
     new_state: _State | None = None
     old_state: _OldState | None = None
     new: _State | None = None
@@ -73,7 +74,11 @@ class _Deployment(_Part):
     manifest: msgspec.Raw = _NOTHING
 
 
-class _Document(_Part):
+class _Prelude(_Part):
+    config: dict[str, Any] | None = None
+
+
+class _Document(_Prelude):
     steps: list[_Step] | None = None
     diagnostics: list[_Diagnostic] | None = None
     change_summary: dict[str, int] | None = None
@@ -91,6 +96,7 @@ class _Summary(_Part):
 
 class _Event(_Part):
     sequence: int
+    prelude_event: _Prelude | None = None
     resource_pre_event: _StepEvent | None = None
     diagnostic_event: _Diagnostic | None = None
     summary_event: _Summary | None = None
@@ -121,7 +127,8 @@ def _read_document(text: str, name: str) -> Source:
     errors = [diagnostic for diagnostic in document.diagnostics or () if diagnostic.severity == "error"]
     if not (document.steps or errors or document.change_summary is not None):
         raise NotPulumiOutput(_NOT_PULUMI, name)
-    return _preview(name, document.steps or [], errors, document.change_summary, streamed=False)
+    steps = _with_default_provider(document.steps or [], document)
+    return _preview(name, steps, errors, document.change_summary, streamed=False)
 
 
 def _read_stream(text: str, name: str) -> Source:
@@ -134,7 +141,18 @@ def _read_stream(text: str, name: str) -> Source:
         raise InputError("is cut off: the preview's events end before its summary", name)
     if summary and summary.result not in ("", "succeeded"):
         errors.append(_Diagnostic(message=f"its result is {summary.result}"))
+    steps = _with_default_provider(steps, events[0].prelude_event or _Prelude())
     return _preview(name, steps, errors, summary.resource_changes if summary else None, streamed=True)
+
+
+def _with_default_provider(steps: list[_Step], prelude: _Prelude) -> list[_Step]:
+    """A preview has no step for it, but does list the `spotinst:*` config that sets it up."""
+    settings = {key: value for key, value in (prelude.config or {}).items() if key.startswith("spotinst:")}
+    references = (step.provider for step in steps if f"{PROVIDER_TYPE}::default" in step.provider)
+    if not settings or not (urn := next(references, "").rpartition("::")[0]):
+        return steps
+    inputs = msgspec.json.encode({key.rpartition(":")[2]: value for key, value in settings.items()})
+    return [_Step("create", new_state=_State(urn, PROVIDER_TYPE, inputs=msgspec.Raw(inputs))), *steps]
 
 
 def _preview(

@@ -86,7 +86,7 @@ def test_an_unknown_leaves_one_check_undecided_and_is_enforced_on_update(pulumi)
     assert update.rules("mandatory") == ["imdsv2-required"]
 
 
-def test_secrets_are_checked_but_never_shown(pulumi):
+def test_secrets_are_checked_but_never_shown(pulumi, command):
     pulumi.program(
         PRELUDE + "cluster('wrapped', user_data=pulumi.Output.secret('export DB_PASSWORD=hunter2-Zx81q'),\n"
         "    whitelists=[pulumi.Output.secret('planted~value')])\n"
@@ -104,6 +104,10 @@ def test_secrets_are_checked_but_never_shown(pulumi):
     assert not any(
         text in json.dumps(result.violations) for text in ("hunter2", "planted", "swordfish", "0a1b2c3d0a1b")
     )
+
+    (pulumi.folder / "preview.json").write_text(pulumi.succeed("preview", "--json"))
+    findings = command("check", "preview.json", "--format", "json").findings()
+    assert sorted(f["name"][:7] for f in findings if f["rule"] == "no-plaintext-secrets") == ["default", "plain"]
 
 
 def test_a_launch_spec_is_linked_to_its_cluster_on_a_first_preview(pulumi):
