@@ -33,7 +33,7 @@ def undecided(active: ActiveRule, field: Field, subject: Field) -> Finding:
     """`field` is what could not be read, and `subject` where the check ran."""
     if field.resource is not subject.resource:
         message = (
-            f"{subject.path or 'The resource'} was not checked: that needs a cluster or node group that is unknown."
+            f"{subject.path or 'The resource'} was not checked: that needs another resource, which is not in view."
         )
         return _finding(active, "undecided", subject, subject.resource, message)
     while field.parent and field.parent.raw is UNKNOWN:
