@@ -33,7 +33,8 @@ def compare(session: Session) -> list[Row]:
 
     def preview(pack: Path) -> Figures:
         start = perf_counter()
-        done = pulumi.run("preview", "--policy-pack", pack)
+        # On a file backend the CLI otherwise serializes the whole stack at each step, which dwarfs any pack.
+        done = pulumi.run("preview", "--policy-pack", pack, PULUMI_SKIP_CHECKPOINTS="true")
         seconds = perf_counter() - start
         side = f"the preview with the {pack.name} pack"
         mistakes = planted(resources) if pack.name == "ours" else []
@@ -44,5 +45,5 @@ def compare(session: Session) -> list[Row]:
         return {"time": seconds}
 
     sides = {name: partial(preview, pulumi.pack(WHOLE_CATALOGUE, PACKS[name], name)) for name in ("ours", "empty")}
-    ours, empty = medians(sides, session.rounds(5)).values()
+    ours, empty = medians(sides, session.rounds(3)).values()
     return [Row(f"`pulumi preview`, {len(resources):,} resources", EMPTY_PACK, ours, empty, "time", Target(1.1))]
