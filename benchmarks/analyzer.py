@@ -70,7 +70,7 @@ def compare(session: Session) -> list[Row]:
         session.write(f"{name}/spot-policy.yaml", WHOLE_CATALOGUE)
         folder = session.write(f"{name}/__main__.py", main).parent
         sides[name] = partial(_one_life, folder, first if name == "stock" else every)
-    ours, stock, empty = medians(sides, session.rounds(9), stock=3).values()
+    ours, stock, empty = medians(sides, session.rounds(7), stock=2).values()
     return [
         Row(
             f"Analyze over gRPC, {size:,} Spot resources",

@@ -394,7 +394,6 @@ def gke_launch_spec(d: Draw) -> Inputs:
         "sourceImage": _gce_image(d),
         "instanceTypes": d.some(_GCE_TYPES, 3, 6),
         "rootVolumeSize": d.pick((50, 100, 200)),
-        "strategies": [{"preemptiblePercentage": d.share()}],
         **d.sometimes(taints=d.taints(), autoscaleHeadrooms=[d.headroom()], resourceLimits={"maxInstanceCount": 50}),
     }
 

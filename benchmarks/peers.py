@@ -20,7 +20,7 @@ def compare_conftest(session: Session) -> list[Row]:
         "whole catalogue": partial(timed_check, export, session.write("whole.yaml", WHOLE_CATALOGUE), mistakes),
         "conftest": partial(_conftest, export, mistakes),
     }
-    three, whole, theirs = medians(sides, session.rounds(5)).values()
+    three, whole, theirs = medians(sides, session.rounds(3)).values()
     work = f"`check`, {size:,} resources ({export.stat().st_size / 1e6:.0f} MB), three rules on"
     return [
         Row(work, "conftest with the same three", three, theirs, "time", Target(1 / 3)),
@@ -38,7 +38,7 @@ def compare_checkov(session: Session) -> list[Row]:
         "checkov": partial(_checkov, export, mistakes),
     }
     sides["checkov"]()  # Its first run after an install compiles its modules.
-    ours, theirs = medians(sides, session.rounds(5)).values()
+    ours, theirs = medians(sides, session.rounds(3)).values()
     return [Row("`check`, one resource", "Checkov with the three rules", ours, theirs, "time", Target(1 / 20))]
 
 

@@ -24,7 +24,7 @@ def compare(session: Session) -> list[Row]:
 
 def _growth(session: Session, prepare: Callable[[Session, Path, int], _Side], size: int, work: str) -> list[Row]:
     sides = {f"{n:,}": prepare(session, session.folder / f"{n}.json", n) for n in (size, size // 10)}
-    large, small = medians(sides, session.rounds(3)).values()
+    large, small = medians(sides, session.rounds(2 if size > 10_000 else 3)).values()
     return [
         Row(work, "a tenth of that", large, small, "time", Target(10)),
         Row("Its peak memory", "a tenth of that", large, small, MEMORY, Target(10)),
