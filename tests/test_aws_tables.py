@@ -37,6 +37,7 @@ VALID = {
     "aws/beanstalk": {"region": "us-west-2", "beanstalkEnvironmentName": "shop"},
 }
 EBS = "blockDeviceMappings[0].ebs"
+RESTORED = {"snapshotId": "snap-0a1b2c3d", "volumeType": "st1"}
 
 
 def failures(kind, inputs):
@@ -67,6 +68,7 @@ def encoded(data):
         (SPEC, {"rootVolumeSize": 0, **disk(volumeType="GP3", volumeSize=1, iops=3000, throughput=750)}),
         (SPEC, disk(volumeType="io1", dynamicIops={"baseSize": 100, "resource": "CPU", "sizePerResourceUnit": 10})),
         (SPEC, {"imageId": "ami-0a1b2c3d", "instanceTypes": ["g4dn.xlarge", "m5.large", "zz9g.large"]}),
+        (SPEC, {"blockDeviceMappings": [{"deviceName": "/dev/xvda"}, {"deviceName": "/dev/sdb", "ebs": RESTORED}]}),
         (ECS, {"minSize": 2, "desiredCapacity": 0, "maxSize": 5}),
         (ECS_SPEC, disk(volumeType="gp2", volumeSize=0, iops=0, throughput=0)),
         (GROUP, {"minSize": 0, "desiredCapacity": 0, "maxSize": 0, "waitForCapacity": 0}),
@@ -102,6 +104,13 @@ def test_valid_inputs_get_no_finding(kind, inputs):
             "updatePolicy.conditionedRollParams[0]",
         ),
         (SPEC, disk(volumeType="gp2", iops=100), f"{EBS}.iops"),
+        (SPEC, disk(snapshotId="snap-0a1b2c3d"), f"{EBS}.snapshotId"),
+        (SPEC, {"blockDeviceMappings": [{"deviceName": "xvda"}]}, "blockDeviceMappings[0].deviceName"),
+        (SPEC, {"instanceTypes": ["m5.large"], "instanceTypesFilters": {}}, "instanceTypes"),
+        (GROUP, {"minSize": 1, "maxSize": 5}, "minSize"),
+        (ECS_SPEC, {"imageId": "ami-latest"}, "imageId"),
+        (ECS_SPEC, {"tags": [{"key": "", "value": ""}]}, "tags[0].key"),
+        (EMR, {"taskScalingUpPolicies": [{"actionType": "adjustment"}]}, "taskScalingUpPolicies[0].adjustment"),
         (DEFINITION, {"name": "dongle"}, "name"),
         (DEFINITION, {"name": "main-0a1b2c3"}, "name"),
     ],
@@ -126,6 +135,10 @@ def test_what_spot_stores_gets_one_piece_of_advice(kind, inputs, path):
         (ECS_SPEC, disk(volumeType="gp3", volumeSize=8, iops=4001), f"{EBS}.iops"),
         (ECS_SPEC, disk(volumeType="gp3", iops=3000, throughput=751), f"{EBS}.throughput"),
         (ECS_SPEC, disk(volumeType="gp2", throughput=5000), f"{EBS}.throughput"),
+        (ECS_SPEC, {"images": [{"imageId": "ubuntu-22.04"}]}, "images[0].imageId"),
+        (ECS_SPEC, {"tags": [{"key": "", "value": "shop"}]}, "tags[0].key"),
+        (ECS_SPEC, {"tags": [{"key": "aws:team", "value": "shop"}]}, "tags[0].key"),
+        (ECS_SPEC, {"oceanId": "ols-0a1b2c3d"}, "oceanId"),
         (NODE, {"lifeCycle": "on-demand"}, "lifeCycle"),
         (DEFINITION, {"resourceMapping": {"*": "-1"}}, None),
         (DEFINITION, {"resourceMapping": {}}, "resourceMapping"),

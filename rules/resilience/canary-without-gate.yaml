@@ -12,6 +12,7 @@ checks:
     each:
       - check: any_of
         paths: ["steps[].verification.templateNames", "steps[].pause", backgroundVerification.templateNames]
+        when: {steps: set}
         message: >-
           {path} is {value}, and no other step verifies or pauses, so the canary is promoted unchecked. Add a
           verification or a pause.
@@ -24,4 +25,5 @@ examples:
     fails: {canary: {steps: [{setWeight: 100, pause: {duration: 5m}}]}}
     path: canary.steps[0].setWeight
     passes: {canary: {steps: [{setWeight: 25}], backgroundVerification: {templateNames: [errors]}}}
+  - {type: oceancd/strategy, passes: {canary: {steps: []}}}
   - {type: oceancd/strategy, passes: {rolling: {steps: [{stepsName: all}]}}}

@@ -2,6 +2,7 @@ rows:
   - include: elastigroup-aws-instance
   - include: aws-log-export
   - {path: securityGroups, include: ec2-security-groups}
+  - {path: "securityGroups[]", include: ec2-security-group-id}
   - check: required
     at: metadataOptions
     path: httpPutResponseHopLimit
@@ -18,6 +19,14 @@ rows:
     source: provider
     note: The provider sends 0 in its place, which is below the other capacities.
     each: [{when: {desiredCapacity: {above: 0}}}, {when: {minSize: {above: 0}}}]
+  - check: ordered
+    paths: [minSize, desiredCapacity]
+    omitted: judge
+    when: {desiredCapacity: unset}
+    rule: disputed-input  # A group that exists keeps its own target, and works.
+    source: provider
+    note: Spot refuses to create such a group.
+    samples: {good: {/minSize: 0}, bad: {/minSize: 1}}
   - when: {waitForCapacity: {above: 0}}
     source: provider
     each:
@@ -79,6 +88,7 @@ rows:
   # Images
   - {check: exclusive, paths: [imageId, images], source: spec}
   - {check: any_of, paths: [imageId, images], source: spec}
+  - {path: "images[].images[].id", include: ec2-image}
   - {check: single_item, path: images, source: provider, note: "List every AMI in images[0].images."}
   - check: one_architecture
     path: imageId
@@ -124,8 +134,10 @@ rows:
   - at: ebsBlockDevices[]
     each:
       - include: ebs-volume
+      - include: ebs-dynamic-size
+      - {path: deviceName, include: ebs-device-name}
+      - {when: {deviceName: [/dev/xvda, /dev/sda1]}, include: ebs-root-volume}
       - include: ebs-dynamic-iops
-      - {check: exclusive, paths: [volumeSize, dynamicVolumeSize], source: spec}
       - {check: enum, path: dynamicVolumeSize.resource, values: [CPU, MEMORY], source: docs}
   - check: ignored
     path: ephemeralBlockDevices

@@ -36,9 +36,10 @@ rows:
 
   # Disks and network
   - include: aws-mapping-needs-ebs
-  - {check: unique, path: "blockDeviceMappings[].deviceName", source: cloud, note: EC2 refuses the launch otherwise.}
+  - include: ec2-mappings
   - {at: "blockDeviceMappings[].ebs", each: [{include: ebs-volume}, {include: ebs-fixed-iops}]}
   - {path: securityGroupIds, include: ec2-security-groups}
+  - {path: "securityGroupIds[]", include: ec2-security-group-id}
   - {at: "loadBalancers[]", include: aws-load-balancer}
   - check: starts_with
     path: elasticIp

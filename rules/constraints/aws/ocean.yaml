@@ -25,12 +25,13 @@ rows:
     source: spec
     message: "{path} is true, but the nodes get no IPv6 address. Set associateIpv6Address to true as well."
   - {check: single_item, path: resourceTagSpecifications, source: provider}
-  - {at: "attachLoadBalancers[]", include: aws-load-balancer}
-  - {at: "detachLoadBalancers[]", include: aws-load-balancer}
+  - {at: "attachLoadBalancers[]", include: ocean-aws-load-balancer}
+  - {at: "detachLoadBalancers[]", include: ocean-aws-load-balancer}
 
   - at: autoscaler
     source: spec
     each:
+      - {at: autoscaleHeadroom, each: [{include: ocean-aws-headroom}, {check: range, path: gpuPerUnit, min: 0}]}
       - {check: range, path: autoscaleDown.maxScaleDownPercentage, min: 0.1, max: 100}
       - check: starts_with
         path: extendedResourceDefinitions[]

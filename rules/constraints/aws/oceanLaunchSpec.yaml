@@ -13,6 +13,12 @@ rows:
   # Instance types
   - {check: exclusive, paths: [instanceTypes, instanceTypesFilters], source: spec}
   - {at: instanceTypesFilters, include: ocean-aws-filters}
+  - check: forbidden
+    path: instanceTypes
+    when: {instanceTypesFilters.excludeMetal: false}  # The default that even an empty block has.
+    rule: disputed-input
+    source: provider
+    message: "{path} is set beside instanceTypesFilters, which Spot has refused even when it is empty. Remove one of them."
   - {path: "preferredOdTypes[]", include: ec2-instance-type}
   - at: capacityReservations
     each:
@@ -58,6 +64,8 @@ rows:
       - {path: "strategies[].drainingTimeout", min: 300, note: Only the cluster takes less.}
       - {path: "autoscaleDowns[].maxScaleDownPercentage", min: 0.1, max: 100}
       - {path: "autoscaleHeadroomsAutomatics[].autoHeadroomPercentage", min: 0, max: 200}
+      - {path: "autoscaleHeadrooms[].gpuPerUnit", min: 0}
+      - {path: "schedulingTasks[].taskHeadrooms[].gpuPerUnit", min: 0}
       - {path: "resourceLimits[].minInstanceCount", min: 0}
       - {path: "resourceLimits[].maxInstanceCount", min: 0}
 

@@ -4,6 +4,7 @@ rows:
   - include: aws-roll
   - {at: "blockDeviceMappings[].ebs", include: ebs-fixed-iops}
   - {path: securityGroupIds, include: ec2-security-groups}
+  - {path: "securityGroupIds[]", include: ec2-security-group-id}
 
   # Capacity. The provider does not send a 0 on create.
   - include: aws-capacity
@@ -24,6 +25,7 @@ rows:
     source: spec
     each:
       - {check: range, path: cooldown, min: 180}
+      - {at: headroom, include: ocean-aws-headroom}
       - {check: range, path: down.maxScaleDownPercentage, min: 0.1, max: 100, source: docs}
       - check: ignored
         unless: {isAutoConfig: true}

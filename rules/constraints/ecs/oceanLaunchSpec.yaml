@@ -4,6 +4,7 @@ rows:
   - include: aws-mapping-needs-ebs
   - {at: "blockDeviceMappings[].ebs", include: ebs-fixed-iops}
   - {path: securityGroupIds, include: ec2-security-groups}
+  - {path: "securityGroupIds[]", include: ec2-security-group-id}
   - check: ignored
     source: spec
     note: A unit of no CPU and no memory holds nothing, so give it a cpuPerUnit or a memoryPerUnit.
@@ -22,6 +23,7 @@ rows:
     source: cloud
     each:
       - {check: unique, path: "attributes[].key", twins_collapse: true, note: An instance has one value for each.}
+      - {check: required, path: "attributes[].key", when: {"attributes[].value": set}, note: ECS takes no attribute without a name.}
       - {check: max_items, path: attributes, max: 10, note: ECS takes no more custom attributes on one instance.}
       - check: matches
         path: attributes[].key

@@ -44,6 +44,15 @@ rows:
       - {path: osDisk.caching, values: [None, ReadOnly, ReadWrite]}
       - {path: osDiskPersistenceMode, values: [reattach, onLaunch]}
       - {path: dataDisksPersistenceMode, values: [reattach, onLaunch]}
+  - check: required
+    path: zones
+    unless: {importVms: set}
+    rule: disputed-input
+    source: docs
+    note: Spot may not launch a node whose LRS disk persists outside a zone. A ZRS disk needs none.
+    each:
+      - when: {shouldPersistOsDisk: true, osDisk.type: [Standard_LRS, StandardSSD_LRS, Premium_LRS]}
+      - when: {shouldPersistDataDisks: true, "dataDisks[].type": [Standard_LRS, StandardSSD_LRS, Premium_LRS]}
   - at: attachDataDisks[]
     each:
       - include: azure-data-disk

@@ -21,6 +21,7 @@ rows:
     note: Or remove traffic, which Ocean CD manages only for a single deployment.
 
   # Arguments
+  - {check: required, at: strategy, path: strategyName, source: spec}
   - {check: max_length, path: strategy.strategyName, max: 63, source: docs}
   - rule: disputed-input
     source: spec

@@ -6,7 +6,6 @@ rows:
       - check: enum
         path: actionType
         values: [adjustment, percentageAdjustment, setMinTarget, setMaxTarget, updateCapacity]
-      - {check: required, path: adjustment, when: {actionType: [adjustment, percentageAdjustment]}}
       - {check: required, path: minTargetCapacity, when: {actionType: setMinTarget}}
       - {check: required, path: maxTargetCapacity, when: {actionType: setMaxTarget}}
       - {check: any_of, paths: [target, minimum, maximum], when: {actionType: updateCapacity}}

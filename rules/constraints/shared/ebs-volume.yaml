@@ -12,13 +12,13 @@ rows:
           - {min: 4, max: 16384, when: {volumeType: io1}}
           - {min: 4, max: 65536, when: {volumeType: [io2, io2a]}}
           - {min: 125, max: 16384, when: {volumeType: [st1, sc1]}}
-          - {min: 1, max: 65536, note: No EBS volume is larger.}
+          - {min: 1, max: 65536, note: No EBS volume has another size.}
       - path: iops
         each:
           - {min: 100, max: 64000, when: {volumeType: io1}}
           - {min: 100, max: 256000, when: {volumeType: [io2, io2a]}}
           - {max: 80000, when: {volumeType: [gp3, gp3a]}}
-          - {max: 256000, note: No EBS volume is faster.}
+          - {min: 0, max: 256000, note: No EBS volume takes another number.}
           - {min: 3000, when: {volumeType: gp3}, rule: disputed-input, note: "Spot stores less, but gp3 starts there."}
       - path: throughput
         each:

@@ -14,15 +14,11 @@ rows:
         rule: disputed-input
         note: The provider takes a GovCloud or China ARN for a name.
         samples: {good: nodes, bad: "arn:aws-us-gov:iam::123456789012:instance-profile/nodes"}
+  - {path: imageId, include: ec2-image}
   - check: matches
+    path: subnetIds[]
     rule: disputed-input
     source: cloud
-    each:
-      - path: imageId
-        pattern: "(?s)(?:ami-|resolve:ssm:).+"
-        expect: the id of an AMI, which starts with ami-
-        samples: {good: ami-0a1b2c3d, bad: amazon-linux-2023}
-      - path: subnetIds[]
-        pattern: "(?:subnet-[^, ]+)?"
-        expect: the id of one subnet, which starts with subnet-
-        samples: {good: subnet-0a1b2c3d, bad: "subnet-0a1b2c3d,subnet-0a1b2c3e"}
+    pattern: "(?:subnet-[^, ]+)?"
+    expect: the id of one subnet, which starts with subnet-
+    samples: {good: subnet-0a1b2c3d, bad: "subnet-0a1b2c3d,subnet-0a1b2c3e"}

@@ -3,7 +3,6 @@ rows:
   - include: ec2-launch
   - include: ec2-product
   - include: aws-region
-  - {check: required, path: "tags[].key", rule: disputed-input, source: cloud, note: EC2 takes no tag without a key.}
   - {at: metadataOptions, include: ec2-metadata-options}
   - check: matches
     path: tags[].key
@@ -38,6 +37,11 @@ rows:
           - paths: [requiredVcpuMinimum, requiredVcpuMaximum]
           - paths: [requiredMemoryMinimum, requiredMemoryMaximum]
           - paths: [requiredGpuMinimum, requiredGpuMaximum]
+      - check: range
+        each:
+          - {min: 1, each: [{path: requiredVcpuMinimum}, {path: requiredVcpuMaximum}]}
+          - {min: 1, each: [{path: requiredMemoryMinimum}, {path: requiredMemoryMaximum}]}
+          - {min: 0, each: [{path: requiredGpuMinimum}, {path: requiredGpuMaximum}]}
       - check: range
         rule: disputed-input
         note: Spot documents no more, though larger instances exist.

@@ -1,5 +1,6 @@
 rows:
   - include: aws-scaling-policy
+  - {check: required, path: adjustment, when: {actionType: [adjustment, percentageAdjustment]}, source: spec}
   - {check: enum, path: source, values: [cloudWatch, spectrum], source: docs}
   - {check: any_of, paths: [threshold, stepAdjustments], rule: disputed-input, source: docs}
   - check: exclusive

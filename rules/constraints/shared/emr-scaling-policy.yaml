@@ -1,5 +1,11 @@
 rows:
   - include: aws-scaling-policy
+  - check: required
+    path: adjustment
+    when: {actionType: [adjustment, percentageAdjustment]}
+    rule: disputed-input  # A published module leaves it out.
+    source: spec
+    note: It says by how much to scale.
   - check: none_of
     path: threshold
     values: [0]

@@ -3,6 +3,7 @@ rows:
   - include: ocean-aws-node
   - include: aws-roll
   - {path: securityGroups, include: ec2-security-groups}
+  - {path: "securityGroups[]", include: ec2-security-group-id}
   - check: exclusive
     paths: [rootVolumeSize, blockDeviceMappings]
     source: spec
@@ -18,8 +19,7 @@ rows:
   - at: loadBalancers[]
     source: spec
     each:
-      - include: aws-load-balancer
+      - include: ocean-aws-load-balancer
       - {check: required, path: type}
-      - {check: exclusive, paths: [name, arn], rule: disputed-input}
   - {check: enum, path: instanceStorePolicy.instanceStorePolicyType, values: [RAID0], source: spec}
   - {check: enum, path: "startupTaints[].effect", values: [NoSchedule, PreferNoSchedule, NoExecute], source: docs}

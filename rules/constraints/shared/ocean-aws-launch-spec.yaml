@@ -1,14 +1,10 @@
 # What launch specs for Kubernetes and for ECS have in common.
 rows:
-  - check: starts_with
-    path: oceanId
-    prefixes: o-
-    rule: disputed-input
-    source: spec
-    note: It is the id output of the cluster, not its name.
+  - {path: oceanId, include: ocean-cluster-id}
 
   - {check: exclusive, paths: [imageId, images], source: spec}
   - {check: required, path: "images[].imageId", source: spec}
+  - {path: "images[].imageId", include: ec2-image}
   - source: spec
     note: Spot takes one image for each architecture.
     each:
@@ -25,6 +21,12 @@ rows:
     note: Ocean launches only the types that are allowed.
   - {check: one_architecture, path: imageId, instance_types: "instanceTypes[]", source: cloud}
   - {check: single_item, path: strategies, source: provider}
+  - check: required
+    at: instanceMetadataOptions
+    path: httpTokens
+    rule: disputed-input
+    source: spec
+    note: Write "required", or remove the block to inherit the cluster's.
 
   - {at: "autoscaleHeadrooms[]", include: ocean-aws-headroom}
   - at: schedulingTasks[]
@@ -32,6 +34,7 @@ rows:
     each:
       - {check: enum, path: taskType, values: [manualHeadroomUpdate], refused: [clusterRoll, amiAutoUpdate]}
       - {check: cron, path: cronExpression}
+      - {check: required, when: {isEnabled: true}, each: [{path: cronExpression}, {path: taskType}]}
       - {at: "taskHeadrooms[]", include: ocean-aws-headroom}
       - check: required
         path: taskHeadrooms

@@ -2,9 +2,9 @@
 rows:
   - include: ec2-launch
   - {at: instanceMetadataOptions, include: ec2-metadata-options}
-  - {check: unique, path: "blockDeviceMappings[].deviceName", source: cloud, note: EC2 refuses the launch otherwise.}
+  - include: ec2-mappings
   - at: blockDeviceMappings[].ebs
     each:
       - include: ebs-volume
-      - {check: exclusive, paths: [volumeSize, dynamicVolumeSize], source: spec}
+      - include: ebs-dynamic-size
       - {check: enum, path: dynamicVolumeSize.resource, values: [CPU], source: docs}

@@ -36,6 +36,7 @@ rows:
     source: spec
     each:
       - {check: range, path: "hostNetworkPorts[]", min: 1, max: 65535}
+      - {check: unique, path: "hostNetworkPorts[]", rule: disputed-input}
       - {check: ignored, path: hostNetworkPorts, when: {useHostNetwork: false}, note: Set webhook.useHostNetwork to true.}
 
   # Compute and storage
