@@ -27,7 +27,9 @@ def policies(config: str | Path | None = None, *, stack: str | None = None) -> "
 
 def serve(folder: str | Path) -> None:
     """Runs as a Pulumi policy pack until the engine is done. `folder` holds PulumiPolicy.yaml and the config."""
-    gc.freeze()  # Else the collector walks all of Pulumi's SDK again and again while the rules load.
+    # We keep most of what we build, so the collector would only walk it, and Pulumi's SDK, again and again.
+    gc.freeze()
+    gc.set_threshold(100_000)
     from policypack.pack.server import serve_pack
 
     serve_pack(Path(folder))

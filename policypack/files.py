@@ -31,7 +31,10 @@ def _check_size(size: int, limit: int, name: Path | str) -> None:
 
 
 def write_file(file: Path, text: str) -> None:
-    data = text.encode(errors="backslashreplace")
+    write_bytes(file, text.encode(errors="backslashreplace"))
+
+
+def write_bytes(file: Path, data: bytes, *, durable: bool = True) -> None:
     with file_errors(file, "written"):
         if file.exists() and not file.is_file():  # A device or pipe, such as /dev/stdout, cannot be replaced.
             file.write_bytes(data)
@@ -41,8 +44,9 @@ def write_file(file: Path, text: str) -> None:
         try:
             with draft.open("wb") as stream:
                 stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
+                if durable:
+                    stream.flush()
+                    os.fsync(stream.fileno())
             if target.exists():
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
             draft.replace(target)

@@ -63,7 +63,8 @@ def test_each_way_to_join_kubernetes_is_read_in_each_encoding(text):
     ],
 )
 def test_taints(text, taints):
-    assert read_boot_script(text).taints == taints
+    script = read_boot_script(text)
+    assert (None if script.computes("taint") else script.taints) == taints
 
 
 @pytest.mark.parametrize(

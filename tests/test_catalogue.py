@@ -63,7 +63,7 @@ def test_yields_only_to_rules_that_come_first(rule):
 
 
 def test_no_rule_file_is_shadowed():
-    files = [file for category in get_args(Category) for file in (RULES_FOLDER / category).iterdir()]
+    files = [file for category in get_args(Category) for file in (RULES_FOLDER / category).glob("*.*")]
     assert len(files) == len(RULES)
 
 

@@ -1,14 +1,16 @@
 """A clause is one check at one path. Rule files and constraint tables are both lists of them."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 
+from policypack.bundled import load_bundled_file
 from policypack.errors import InputError
 from policypack.validation import convert
-from policypack.yamlfile import YamlList, YamlMap, load_yaml
+from policypack.yamlfile import YamlList, YamlMap
 
 Evidence = Literal["provider", "spec", "docs", "cloud"]
 
@@ -69,11 +71,16 @@ def _read(parent: YamlMap, key: str, handed_down: YamlMap, shared: Path | None) 
             yield from _read(entry, "each", merged, shared)
         elif "include" in entry and shared:
             del merged["include"]
-            yield from _read(load_yaml(shared / f"{entry['include']}.yaml"), "rows", merged, shared)
+            yield from _read(_fragment(shared, entry["include"]), "rows", merged, shared)
         else:
             clause = convert(merged, Clause)
             clause.entry = merged
             yield clause
+
+
+@cache
+def _fragment(folder: Path, name: str) -> YamlMap:
+    return load_bundled_file(folder / f"{name}.yaml")
 
 
 def _merge(outer: YamlMap, inner: YamlMap) -> YamlMap:

@@ -1,16 +1,17 @@
 """The built-in rules and constraint tables."""
 
+import os
 from functools import cache
 from pathlib import Path
 from typing import get_args
 
 import msgspec
 
+from policypack.bundled import load_bundled, load_bundled_file
 from policypack.catalogue.clause import Clause, read_clauses
-from policypack.catalogue.rule import Rule, load_rule
+from policypack.catalogue.rule import Rule, read_rule
 from policypack.model import Category
 from policypack.provider.snapshot import short_name, snapshot, tokens_by_name
-from policypack.yamlfile import load_yaml
 
 # A wheel has the rules inside the package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent.parent
@@ -22,8 +23,12 @@ EVERY_TYPE = "*"
 
 @cache
 def builtin_rules() -> dict[str, Rule]:
-    files = (file for category in get_args(Category) for file in sorted((RULES_FOLDER / category).glob("*.yaml")))
-    return {rule.id: rule for rule in (load_rule(file, skip_examples=True) for file in files)}
+    files = [file for category in get_args(Category) for file in _yaml_files(RULES_FOLDER / category)]
+    return {rule.id: rule for rule in map(read_rule, load_bundled(files, stop_at="examples"))}
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    return [folder / name for name in sorted(os.listdir(folder)) if name.endswith(".yaml")]  # noqa: PTH208 (faster)
 
 
 @cache
@@ -33,7 +38,7 @@ def table_rows(token: str) -> dict[str, list[Clause]]:
     rules = builtin_rules()
     usual = {check: rule.id for rule in rules.values() for check in rule.constraints or ()}
     rows: dict[str, list[Clause]] = {}
-    for row in read_clauses(load_yaml(file), "rows", TABLES_FOLDER / "shared") if file.exists() else ():
+    for row in read_clauses(load_bundled_file(file), "rows", TABLES_FOLDER / "shared") if file.exists() else ():
         rule = rules.get(row.rule or usual.get(row.check, ""))
         if rule is None or rule.constraints is None:
             raise row.error("name a rule that reports constraints for this row", "rule")

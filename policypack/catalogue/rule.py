@@ -144,9 +144,11 @@ class Rule(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, dict=True, 
         return examples
 
 
-def load_rule(file: Path, *, skip_examples: bool = False) -> Rule:
-    """`skip_examples` stops reading there, for files whose examples are known to come last."""
-    document = load_yaml(file, stop_at="examples" if skip_examples else None)
+def load_rule(file: Path) -> Rule:
+    return read_rule(load_yaml(file))
+
+
+def read_rule(document: YamlMap) -> Rule:
     rule = convert(document, Rule)
     rule.__dict__["document"] = document
     if not _ID.fullmatch(rule.id) or rule.id == "all":

@@ -1,14 +1,14 @@
 """Checks on what Azure refuses when it launches a VM. A size's name says what it can do."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from policypack.checks.machines import machine_misfit
 from policypack.checks.registry import TEXT, Problem, check
+from policypack.patterns import lazy_pattern
 from policypack.provider.field import Field
 
-_SIZE = re.compile(r"(?:standard|basic)_([a-z]{1,4})\d{1,4}(?:-\d{1,4})?([a-z]{0,8})(?:_|$)")
+_SIZE = lazy_pattern(r"(?:standard|basic)_([a-z]{1,4})\d{1,4}(?:-\d{1,4})?([a-z]{0,8})(?:_|$)")
 # In these families only a size with the feature letter "s" has premium storage. Others have it without saying so.
 _PREMIUM_IS_MARKED = frozenset({"a", "d", "e", "f", "g", "h", "nc", "nv"})
 _CONFIDENTIAL = frozenset({"dc", "ec", "ncc"})

@@ -1,11 +1,10 @@
 """Checks on how often a scheduled task runs."""
 
-import re
-
 from policypack.checks.registry import TEXT, Problem, check
+from policypack.patterns import lazy_pattern
 from policypack.provider.field import Field
 
-_MANY_MINUTES = re.compile(r"\*|(?:\*|[0-9]{1,2})/(?:[1-9]|[12][0-9]|30)|[0-9]{1,2}-[0-9]{1,2}")
+_MANY_MINUTES = lazy_pattern(r"\*|(?:\*|[0-9]{1,2})/(?:[1-9]|[12][0-9]|30)|[0-9]{1,2}-[0-9]{1,2}")
 
 
 @check("at_most_hourly", reads=TEXT)

@@ -7,9 +7,15 @@ from datetime import datetime
 from typing import Literal
 
 from policypack.checks.registry import TEXT, Problem, check
+from policypack.patterns import lazy_pattern
 from policypack.provider.field import Field
 
 Format = Literal["arn", "base64", "duration", "email", "instance_type", "integer", "ip", "timestamp", "url", "uuid"]
+
+
+def _matches(regex: str) -> Callable[[str], object]:
+    pattern = lazy_pattern(regex)
+    return lambda text: pattern.fullmatch(text)
 
 
 def _parses(parse: Callable[[str], object]) -> Callable[[str], bool]:
@@ -29,20 +35,20 @@ def _timestamp(text: str) -> datetime:
 
 
 _FORMATS: dict[Format, tuple[Callable[[str], object], str]] = {
-    "arn": (re.compile(r"arn:(?:[^:]*:){4}.+", re.DOTALL).fullmatch, "an ARN, arn:partition:service:region:account:id"),
+    "arn": (_matches(r"(?s)arn:(?:[^:]*:){4}.+"), "an ARN, arn:partition:service:region:account:id"),
     # Spot's own test of base64 lets bad padding pass.
-    "base64": (re.compile(r"[A-Za-z0-9+/=_\r\n-]*").fullmatch, "it in base64"),
+    "base64": (_matches(r"[A-Za-z0-9+/=_\r\n-]*"), "it in base64"),
     "duration": (
-        re.compile(r"(?:\d+(?:\.\d+)?(?:ms|[smhd]))+|\d+|\{\{.*\}\}").fullmatch,
+        _matches(r"(?:\d+(?:\.\d+)?(?:ms|[smhd]))+|\d+|\{\{.*\}\}"),
         "a duration such as 30s, 5m or 1h30m",
     ),
-    "email": (re.compile(r"[^@\s]+@[^@\s.]+(?:\.[^@\s.]+)+").fullmatch, "an email address"),
-    "instance_type": (re.compile(r"[A-Za-z0-9-]+\.[A-Za-z0-9-]+").fullmatch, "one type as family.size, like m5.large"),
-    "integer": (re.compile(r"[-+]?[0-9]+").fullmatch, "a whole number"),
+    "email": (_matches(r"[^@\s]+@[^@\s.]+(?:\.[^@\s.]+)+"), "an email address"),
+    "instance_type": (_matches(r"[A-Za-z0-9-]+\.[A-Za-z0-9-]+"), "one type as family.size, like m5.large"),
+    "integer": (_matches(r"[-+]?[0-9]+"), "a whole number"),
     "ip": (_parses(ipaddress.ip_address), "an IP address"),
     "timestamp": (_parses(_timestamp), "a date and time such as 2030-01-31T08:00:00Z"),
-    "url": (re.compile(r"https?://[^\s/]\S*", re.IGNORECASE).fullmatch, "a URL that starts with https:// or http://"),
-    "uuid": (re.compile(r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}").fullmatch, "a GUID"),
+    "url": (_matches(r"(?i)https?://[^\s/]\S*"), "a URL that starts with https:// or http://"),
+    "uuid": (_matches(r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"), "a GUID"),
 }
 
 

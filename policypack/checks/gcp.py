@@ -1,9 +1,8 @@
 """Checks on what Compute Engine refuses when it launches a VM. A machine series that is not named here passes."""
 
-import re
-
 from policypack.checks.machines import machine_misfit
 from policypack.checks.registry import NUMBERS, TEXT, Problem, check, join_words
+from policypack.patterns import lazy_pattern
 from policypack.provider.field import Field
 
 _HYPERDISK_ONLY = frozenset({"a4", "a4x", "c4", "c4a", "c4d", "g4", "h4d", "m4", "n4", "n4a", "n4d", "x4"})
@@ -40,9 +39,9 @@ _VCPUS = {
     "t2a": (1, 2, 4, 8, 16, 32, 48),
     "t2d": (1, 2, 4, 8, 16, 32, 48, 60),
 }
-_PREDEFINED = re.compile(r"([a-z0-9]{2,4})-(?:standard|highmem|highcpu)-([0-9]{1,5})")
+_PREDEFINED = lazy_pattern(r"([a-z0-9]{2,4})-(?:standard|highmem|highcpu)-([0-9]{1,5})")
 # Google's own projects have "arm64" in the name of every Arm image.
-_PUBLIC_IMAGE = re.compile(
+_PUBLIC_IMAGE = lazy_pattern(
     r"(?:^|/)(?:gke-node-images|(?:centos|cos|debian|rhel|rocky-linux|suse|ubuntu-os|ubuntu-os-gke|windows)-cloud)/"
 )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from policypack.checks.node_groups import heirs
 from policypack.checks.registry import TEXT, Problem, check
+from policypack.model import UNKNOWN
 from policypack.provider.boot_script import BootScript, read_boot_script
 from policypack.provider.field import Field, Undecided, known
 from policypack.provider.scripts import is_cut_short
@@ -16,7 +17,7 @@ _OWN_LABEL_DOMAINS = ("kubernetes.io", "k8s.io", "spotinst.io")
 def joins_kubernetes(field: Field, *, overrides: list[Field] | None = None) -> Problem | None:
     """The user data sets up a Kubernetes node. A cluster passes if its groups all set `overrides`."""
     script = _script(field)
-    if script.is_opaque or (script.joins_kubernetes and script.is_run) or not _is_used(field, overrides):
+    if (script.joins_kubernetes and script.is_run) or script.is_opaque or not _is_used(field, overrides):
         return None
     if script.joins_kubernetes:
         return Problem(field, _NEVER_RUN)
@@ -32,7 +33,7 @@ def joins_ecs(field: Field, *, name: Field, overrides: list[Field] | None = None
     """
     script = _script(field)
     named = script.ecs_clusters
-    if named is None or (script.is_opaque and not named):
+    if named is None or (not named and script.is_opaque):
         return None
     if named and not script.is_run:
         message = _NEVER_RUN
@@ -49,10 +50,10 @@ def joins_ecs(field: Field, *, name: Field, overrides: list[Field] | None = None
 def registers_taints(keys: list[Field], *, user_data: Field) -> Iterator[Problem]:
     """The `user_data`, if it is given and sets up a Kubernetes node, registers a taint with each of these keys."""
     script = _script(user_data) if keys and user_data.value else None
-    if script and script.joins_kubernetes and not script.is_opaque and script.taints is not None:
-        for key in known(keys):
-            if key.text and key.text not in script.taints:
-                yield Problem(key, "{path} is {value}, but {script.path} registers no such taint.", script=user_data)
+    if script and script.joins_kubernetes:
+        lacking = [key for key in keys if key.raw and key.raw not in script.taints]
+        for key in known(lacking) if lacking and not (script.computes("taint") or script.is_opaque) else ():
+            yield Problem(key, "{path} is {value}, but {script.path} registers no such taint.", script=user_data)
 
 
 @check("registers_labels", reads=TEXT)
@@ -62,12 +63,17 @@ def registers_labels(keys: list[Field], *, user_data: Field) -> Iterator[Problem
     Those that Kubernetes, ECS and Spot set themselves pass.
     """
     script = _script(user_data) if keys and user_data.value else None
-    if not script or script.is_opaque or script.labels is None:
-        return
-    for key in known(keys) if script.joins_kubernetes or script.ecs_clusters != frozenset() else ():
-        is_built_in = key.text.startswith("ecs.") or key.text.partition("/")[0].endswith(_OWN_LABEL_DOMAINS)
-        if key.text and not is_built_in and key.text not in script.labels:
+    if script and (script.joins_kubernetes or script.ecs_clusters != frozenset()):
+        lacking = [key for key in keys if key.raw is UNKNOWN or not _is_set_on_node(key.text, script)]
+        for key in (
+            known(lacking) if lacking and not (script.computes("label", "attribute") or script.is_opaque) else ()
+        ):
             yield Problem(key, "{path} is {value}, but {script.path} never sets it on the node.", script=user_data)
+
+
+def _is_set_on_node(label: str, script: BootScript) -> bool:
+    is_built_in = label.startswith("ecs.") or label.partition("/")[0].endswith(_OWN_LABEL_DOMAINS)
+    return not label or is_built_in or script.mentions(label)
 
 
 @check("closed_quotes", reads=TEXT)

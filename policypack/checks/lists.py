@@ -33,6 +33,8 @@ def single_item(field: Field) -> Problem | None:
 @check("unique")
 def unique(fields: list[Field], *, twins_collapse: bool = False) -> Iterator[Problem]:
     """No value repeats along the path's last list; case matters. With `twins_collapse`, wholly equal items pass."""
+    if len({field.raw for field in fields if type(field.raw) is str}) == len(fields):
+        return
     seen: dict[Any, Field] = {}
     for field in known(fields) if len(fields) > 1 or _is_unknown_list(fields) else ():
         if field.raw is None:

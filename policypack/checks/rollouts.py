@@ -1,11 +1,10 @@
 """Checks within one Ocean CD strategy or verification template."""
 
-import re
-
 from policypack.checks.registry import NUMBERS, TEXT, Problem, check
+from policypack.patterns import lazy_pattern
 from policypack.provider.field import Field, known
 
-_ARGUMENT = re.compile(r"\{\{ {0,8}args\.([\w-]{1,253}) {0,8}\}\}")
+_ARGUMENT = lazy_pattern(r"\{\{ {0,8}args\.([\w-]{1,253}) {0,8}\}\}")
 
 
 @check("starts_small", reads=NUMBERS)

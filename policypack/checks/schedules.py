@@ -6,11 +6,12 @@ from datetime import datetime
 from functools import lru_cache
 
 from policypack.checks.registry import TEXT, Problem, check
+from policypack.patterns import lazy_pattern
 from policypack.provider.field import Field, known
 
 _DAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat")
 _MOMENT = rf"({'|'.join(_DAYS)}):([01]?[0-9]|2[0-3]):([0-5][0-9])"
-_WINDOW = re.compile(f"{_MOMENT}-{_MOMENT}", re.IGNORECASE | re.ASCII)
+_WINDOW = lazy_pattern(f"{_MOMENT}-{_MOMENT}", re.IGNORECASE | re.ASCII)
 _WEEK = 7 * 24 * 60
 
 

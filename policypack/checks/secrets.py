@@ -11,11 +11,12 @@ from datetime import datetime, timezone
 from policypack.checks.registry import TEXT, Problem, check, join_words
 from policypack.credentials import Credential, could_be_credential, credentials_in, named_credential
 from policypack.model import UNKNOWN
+from policypack.patterns import lazy_pattern
 from policypack.provider.field import Field, Undecided, known
 from policypack.provider.scripts import is_cut_short
 
 _MOST_NAMED = 3
-_DEFAULT_PROVIDER = re.compile(r"default(?:_.*)?")
+_DEFAULT_PROVIDER = lazy_pattern(r"default(?:_.*)?")
 
 
 @check("wrapped_as_secret")

@@ -5,17 +5,18 @@ import re
 from functools import lru_cache
 
 from policypack.checks.registry import TEXT, Problem, check
+from policypack.patterns import lazy_pattern
 from policypack.provider.field import Field, Undecided
 from policypack.provider.scripts import is_cut_short, readings
 
-_HTTP_HOST = re.compile(r"""http://(?:[^\s/@]{0,200}@)?(\[[0-9a-f:.]{2,45}\]|[^\s/:?#"']{1,253})""", re.IGNORECASE)
+_HTTP_HOST = lazy_pattern(r"""http://(?:[^\s/@]{0,200}@)?(\[[0-9a-f:.]{2,45}\]|[^\s/:?#"']{1,253})""", re.IGNORECASE)
 _PRIVATE_ENDINGS = (".svc", ".local", ".internal", ".localhost", ".localdomain", ".lan", ".corp", ".consul", ".arpa")
-_PIPED_DOWNLOAD = re.compile(
+_PIPED_DOWNLOAD = lazy_pattern(
     r"\b(curl|wget)( [^\n|;#]{1,300})\| {0,4}(?:sudo (?:-\w{1,4} ){0,3})?(?:/[\w/]{1,12}/)?(?:ba|z|da)?sh\b"
 )
 _SKIPS_CERTIFICATE = {
-    "curl": re.compile(r" (?:--insecure|-[fsSLv]{0,5}k[fsSLv]{0,5}) "),
-    "wget": re.compile(r" --no-check-certificate "),
+    "curl": lazy_pattern(r" (?:--insecure|-[fsSLv]{0,5}k[fsSLv]{0,5}) "),
+    "wget": lazy_pattern(r" --no-check-certificate "),
 }
 
 

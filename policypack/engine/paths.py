@@ -62,10 +62,11 @@ def first_item_route(anchor: Steps, path: str) -> Callable[[Field], Field]:
 
 
 def common_steps(paths: Sequence[Steps]) -> Steps:
+    first, last = min(paths), max(paths)  # What these two share, all do.
     length = 0
-    while all(length < len(steps) and steps[length] == paths[0][length] for steps in paths):
+    while length < len(first) and first[length] == last[length]:
         length += 1
-    return paths[0][:length]
+    return first[:length]
 
 
 def _ascend(field: Field, ups: int) -> Field:
@@ -77,7 +78,10 @@ def _ascend(field: Field, ups: int) -> Field:
 def _descend(field: Field, steps: Steps) -> list[Field]:
     fields = [field]
     for step in steps:
-        fields = [item for each in fields for item in each.items()] if step == EACH else [f[step] for f in fields]
+        if step != EACH:
+            fields = [each[step] for each in fields]
+        else:
+            fields = fields[0].items() if len(fields) == 1 else [item for each in fields for item in each.items()]
     return fields
 
 

@@ -1,6 +1,7 @@
 """Works out where in a resource a clause has to run, and when it need not."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from policypack.catalogue.clause import Clause
 from policypack.checks.registry import Check, all_checks, signature_of
@@ -22,6 +23,7 @@ def named_check(clause: Clause) -> Check:
     return checks[clause.check]
 
 
+@cache
 def anchor_of(clause: Clause) -> Steps:
     """The deepest place that must be given for the clause to apply."""
     check = named_check(clause)

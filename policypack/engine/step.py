@@ -136,6 +136,8 @@ class Step:
     def _find_all(self, paths: list[str], *, or_absent: bool = False) -> Callable[[Field, Stack], list[Field]]:
         routes = [self._route(path) for path in paths]
         singles = [found.find_one for found in routes if found.find_one]
+        if len(routes) == 1 and not or_absent:
+            return routes[0].find_all
         if len(singles) == len(routes):
             return lambda field, stack: [find(field, stack) for find in singles]
         if or_absent:  # An empty list still needs a field to report.

@@ -1,101 +1,134 @@
 """What a node's user data does about joining its cluster, as far as reading it can tell."""
 
 import re
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
+from policypack.patterns import lazy_pattern
 from policypack.provider.scripts import decode_base64, readings
 
-_COMMENT = re.compile(r"^[ \t]*#(?!include).*", re.MULTILINE)
-_QUOTING = re.compile(r"""["'\\]""")
+_COMMENT = lazy_pattern(r"[ \t]*#(?!include)")
+_WITHOUT_QUOTING = str.maketrans("", "", "\"'\\")
 # What cloud-init, EC2Launch, Bottlerocket and nodeadm take. Anything else is stored and never run.
-_KNOWN_FORMAT = re.compile(
+_KNOWN_FORMAT = lazy_pattern(
     r"^[ \t]*(?:#!|#cloud-|#include|\[settings|settings\.|\{)|content-type:|<powershell>|<script>|apiversion:|tasks:",
     re.IGNORECASE | re.MULTILINE,
 )
-_DOWNLOAD = re.compile(r"\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b", re.IGNORECASE)
-_METADATA_SERVICE = re.compile(r"169\.254\.169\.254|/latest/(?:meta-data|api/token|dynamic)")
-_HANDS_OVER = re.compile(
+_DOWNLOAD = lazy_pattern(r"\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b", re.IGNORECASE)
+_METADATA_SERVICE = lazy_pattern(r"169\.254\.169\.254|/latest/(?:meta-data|api/token|dynamic)")
+_HANDS_OVER = lazy_pattern(
     r"#include|s3://|\baws +(?:s3|ssm|secretsmanager|ec2|--)|read-s3object|download(?:file|string)|git clone"
     r"|ansible|\bchef|puppet|salt-|cfn-init|nodeup|ignition|docker run|bootstrap-containers"
     r"|(?<!bootstrap)(?<!calculator)\.(?:sh|ps1|py)\b|(?<!/etc/eks/)(?<!eks)bootstrap\.(?:sh|ps1|py)\b"
     r"|^[ \t-]{0,40}(?:sudo |exec )?(?:source |\. |\./|/opt/|/usr/local/|/root/|/home/)",
-    re.IGNORECASE | re.MULTILINE,
+    re.MULTILINE,
 )
-_JOINS_KUBERNETES = re.compile(
-    r"kube|eks|nodeadm|bootstrap|k3s|k0s|k8s|\brke|rancher|talos|\bjoin\b|controlplane", re.IGNORECASE
+_JOINS_KUBERNETES = lazy_pattern(
+    r"kube|eks|nodeadm|bootstrap|k3s|k0s|k8s|rancher|talos|controlplane|r(?<!\wr)ke|j(?<!\wj)oin\b"
 )
-_ECS_SETTING = re.compile(
+_ECS_SETTING = lazy_pattern(
     r"(?:\bECS_CLUSTER\b[ \t]{0,8}[=,:]?|Initialize-ECSAgent\b.{0,200}?-Cluster\b|(?:^[ \t]{0,40}|ecs\.)cluster *=)"
     r"[ \t]{0,8}([^\s;<>|&),]*)",
     re.IGNORECASE | re.MULTILINE,
 )
-_ECS_NAME = re.compile(r"(?:arn:[\w:-]{1,100}:cluster/)?([\w-]{1,255})")
-_WORD = re.compile(r"[\w./-]+")
+_ECS_NAME = lazy_pattern(r"(?:arn:[\w:-]{1,100}:cluster/)?([\w-]{1,255})")
+_WORD = lazy_pattern(r"[\w./-]+")
 # On a command line and in TOML an effect follows the key. In YAML and JSON the key has a field of its own.
-_TAINT = re.compile(
+_TAINT = lazy_pattern(
     r"(?<![\w./-])([\w./-]{1,320}) ?(?:=[ \[]{0,3}(?:\n[ \t]{0,40})?[\w.-]{0,63})?:(?:Prefer)?No(?:Schedule|Execute)"
     r"|\bkey ?[:=] ?([\w./-]{1,320})",
     re.IGNORECASE,
 )
-_VARIABLE = re.compile(r"\$|\{\{|`")
-_ARGUMENTS_IN_VARIABLE = re.compile(r"extra.?args[ =]{1,8}(?:\S{1,500} ){0,20}?(?:\$|\{\{)", re.IGNORECASE)
-_SHELL = re.compile(r"#![^\n]{0,40}\b(?:ba)?sh\b")
-_SHELL_TOKEN = re.compile(r"""\\.|(?<![^\s;])#[^\n]*|<<|\$'|'[^']*'|"[^"\\]*(?:\\.[^"\\]*)*"|['"]""", re.DOTALL)
+_TAINT_HINT = lazy_pattern(r"noschedule|noexecute|key ?[:=]")
+_VARIABLE = lazy_pattern(r"\$|\{\{|`")
+_ARGUMENTS_IN_VARIABLE = lazy_pattern(r"extra.?args[ =]{1,8}(?:\S{1,500} ){0,20}?(?:\$|\{\{)", re.IGNORECASE)
+_SHELL = lazy_pattern(r"#![^\n]{0,40}\b(?:ba)?sh\b")
+_SHELL_TOKEN = lazy_pattern(r"""\\.|#(?<![^\s;]#)[^\n]*|<<|\$'|'[^']*'|"[^"\\]*(?:\\.[^"\\]*)*"|'|\"""", re.DOTALL)
 
 
-class BootScript(NamedTuple):
-    is_opaque: bool
-    """It fetches or runs something that cannot be read here, and that may do anything."""
-    is_run: bool
-    joins_kubernetes: bool
-    ecs_clusters: frozenset[str] | None
-    """None when it works a name out at boot."""
-    taints: frozenset[str] | None
-    """The keys that it registers. None when it works some out at boot."""
-    labels: frozenset[str] | None
-    """Every word that may be the key of a label or an ECS attribute. None when it works some out at boot."""
-    has_unclosed_quote: bool
+class BootScript:
+    """Each fact is worked out when it is first asked for, as most scripts pass on one or two."""
+
+    def __init__(self, user_data: str) -> None:
+        self._texts = readings(user_data)[1:] if decode_base64(user_data) else readings(user_data)
+        self._whole = "\n".join(self._texts)
+
+    @cached_property
+    def is_opaque(self) -> bool:
+        """It fetches or runs something that cannot be read here, and that may do anything."""
+        downloads = any(_DOWNLOAD.search(line) and not _METADATA_SERVICE.search(line) for line in self._lines)
+        return not self._texts or downloads or bool(_HANDS_OVER.search(self._code.lower()))
+
+    @cached_property
+    def is_run(self) -> bool:
+        return bool(_KNOWN_FORMAT.search(self._whole))
+
+    @cached_property
+    def joins_kubernetes(self) -> bool:
+        return bool(_JOINS_KUBERNETES.search(self._code.lower()))
+
+    @cached_property
+    def ecs_clusters(self) -> frozenset[str] | None:
+        """None when it works a name out at boot."""
+        values = (value for line in self._lines_with("cluster") for value in _ECS_SETTING.findall(line))
+        names = [_ECS_NAME.fullmatch(value) for value in values]
+        if not all(names) or (names and re.search(r"\b(?:sed|envsubst) ", self._code)):
+            return None
+        return frozenset(name[1] for name in names if name)
+
+    @cached_property
+    def taints(self) -> frozenset[str]:
+        """The keys that it registers."""
+        # The pattern is slow, so it reads only lines with an effect or a key, each with the line before it.
+        lines = self._lines
+        near = (
+            "\n".join(lines[max(0, n - 1) : n + 1]) for n, line in enumerate(lines) if _TAINT_HINT.search(line.lower())
+        )
+        return frozenset(flag or field for text in near for flag, field in _TAINT.findall(text))
+
+    def mentions(self, word: str) -> bool:
+        """Whether it has this word, which may be the key of a label or an ECS attribute."""
+        return word in self._code and word in self._words
+
+    def computes(self, *topics: str) -> bool:
+        """Whether it works out at boot what follows one of these words on some line, or the kubelet's arguments."""
+        lines = ((line.lower(), topic) for topic in topics for line in self._lines_with(topic))
+        return any(_VARIABLE.search(line.partition(topic)[2]) for line, topic in lines) or bool(
+            _ARGUMENTS_IN_VARIABLE.search(self._code)
+        )
+
+    @cached_property
+    def has_unclosed_quote(self) -> bool:
+        return bool(self._texts) and _has_unclosed_quote(self._texts[0])
+
+    @cached_property
+    def _code(self) -> str:
+        lines = (line for line in self._whole.split("\n") if not _COMMENT.match(line))
+        return "\n".join(lines).replace("\\\n", " ").replace("\\n", "\n").translate(_WITHOUT_QUOTING)
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self._code.splitlines()
+
+    @cached_property
+    def _words(self) -> frozenset[str]:
+        return frozenset(_WORD.findall(self._code))
+
+    def _lines_with(self, lower_case_word: str) -> list[str]:
+        return [line for line in self._lines if lower_case_word in line.lower()]
 
 
-@lru_cache(maxsize=256)
-def read_boot_script(user_data: str) -> BootScript:
-    texts = readings(user_data)[1:] if decode_base64(user_data) else readings(user_data)
-    whole = "\n".join(texts)
-    code = _QUOTING.sub("", _COMMENT.sub("", whole).replace("\\\n", " ").replace("\\n", "\n"))
-    lines = code.splitlines()
-    downloads = any(_DOWNLOAD.search(line) and not _METADATA_SERVICE.search(line) for line in lines)
-    is_open_ended = bool(_ARGUMENTS_IN_VARIABLE.search(code))
-    taints = frozenset(flag or field for flag, field in _TAINT.findall(code))
-    return BootScript(
-        is_opaque=not texts or downloads or bool(_HANDS_OVER.search(code)),
-        is_run=bool(_KNOWN_FORMAT.search(whole)),
-        joins_kubernetes=bool(_JOINS_KUBERNETES.search(code)),
-        ecs_clusters=_ecs_clusters(code),
-        taints=None if is_open_ended or _computes(lines, "taint") else taints,
-        labels=None if is_open_ended or _computes(lines, "label", "attribute") else frozenset(_WORD.findall(code)),
-        has_unclosed_quote=bool(texts) and _has_unclosed_quote(texts[0]),
-    )
-
-
-def _ecs_clusters(code: str) -> frozenset[str] | None:
-    names = [_ECS_NAME.fullmatch(value) for value in _ECS_SETTING.findall(code)]
-    if not all(names) or (names and re.search(r"\b(?:sed|envsubst) ", code)):
-        return None
-    return frozenset(name[1] for name in names if name)
-
-
-def _computes(lines: list[str], *topics: str) -> bool:
-    """Whether a variable follows one of these words on some line."""
-    return any(_VARIABLE.search(line.lower().partition(topic)[2]) for line in lines for topic in topics)
+read_boot_script = lru_cache(maxsize=256)(BootScript)
 
 
 def _has_unclosed_quote(script: str) -> bool:
-    for token in (match[0] for match in _SHELL_TOKEN.finditer(script)) if _SHELL.match(script) else ():
+    for token in _SHELL_TOKEN.findall(script) if _SHELL.match(script) else ():
         if token in ("'", '"'):
             return True
         # Quotes follow other rules in a here-document and inside a substitution, so reading stops there.
-        is_nested = token.count("(") > token.count(")") or token.count("{") > token.count("}") or token.count("`") % 2
-        if token in ("<<", "$'") or (token[0] == '"' and is_nested):
+        if token in ("<<", "$'") or (token[0] == '"' and _opens_substitution(token)):
             break
     return False
+
+
+def _opens_substitution(text: str) -> bool:
+    return text.count("(") > text.count(")") or text.count("{") > text.count("}") or text.count("`") % 2 == 1

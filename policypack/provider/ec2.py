@@ -1,15 +1,16 @@
 """What is known of EC2 instance families. `tools/instance_sizes.py` writes the table."""
 
-import re
 from functools import cache, lru_cache
 from pathlib import Path
 
 import msgspec
 
+from policypack.patterns import lazy_pattern
+
 SIZES_FILE = Path(__file__).with_name("ec2_sizes.json")
 
 # Series, generation, options. A first option of g stands for Graviton. Macs and accelerator racks are named otherwise.
-_FAMILY = re.compile(r"(?!mac)[a-z]+\d+([a-z]*)(?:-flex)?")
+_FAMILY = lazy_pattern(r"(?!mac)[a-z]+\d+([a-z]*)(?:-flex)?")
 
 
 @cache

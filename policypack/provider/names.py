@@ -1,16 +1,16 @@
 """Finds a stack's resources by the names that Spot knows them by, at a cost that does not grow with the stack."""
 
-import re
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 
 from policypack.model import UNKNOWN, Resource
+from policypack.patterns import lazy_pattern
 from policypack.provider.field import Field
 from policypack.provider.stack import Stack
 from policypack.spelling import near_miss
 
-_SEPARATORS = re.compile(r"[\s._-]+")
-_AUTO_NAME_SUFFIX = re.compile(r"-[0-9a-f]{7}\Z")
+_SEPARATORS = lazy_pattern(r"[\s._-]+")
+_AUTO_NAME_SUFFIX = lazy_pattern(r"-[0-9a-f]{7}\Z")
 _LONGEST_NAME = 253
 
 

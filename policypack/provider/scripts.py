@@ -1,11 +1,12 @@
 """Reads user data and other scripts, which may be plain text, base64, or gzip in base64."""
 
 import base64
-import re
 import zlib
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
+
+from policypack.patterns import lazy_pattern
 
 DECODING_LIMIT = 4 * 1024 * 1024
 """The most bytes decoded from one value. No cloud takes a script above 256 KB, and EC2 stops at 16 KB."""
@@ -13,8 +14,8 @@ DECODING_LIMIT = 4 * 1024 * 1024
 _DEEPEST_NESTING = 4
 _GZIP_MAGIC = b"\x1f\x8b"
 # A MIME part, a cloud-init file or the argument of `base64 -d`. Shorter runs hold nothing worth reading.
-_BASE64_RUN = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{24,}={0,2}")
-_NEXT_LINE = re.compile(r"\r?\n[ \t]*([A-Za-z0-9+/]+={0,2})(?=[\r\n\"']|\Z)")
+_BASE64_RUN = lazy_pattern(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{24,}={0,2}")
+_NEXT_LINE = lazy_pattern(r"\r?\n[ \t]*([A-Za-z0-9+/]+={0,2})(?=[\r\n\"']|\Z)")
 
 
 class _Decoded(NamedTuple):

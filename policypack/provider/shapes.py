@@ -6,12 +6,12 @@ from typing import Any
 
 import msgspec
 
+from policypack.bundled import load_bundled_file
 from policypack.model import UNKNOWN
 from policypack.provider.snapshot import input_history, short_name, tokens_by_name
 from policypack.provider.wire import MASKED_SECRET, UNKNOWN_SENTINELS
 from policypack.spelling import did_you_mean
 from policypack.validation import convert
-from policypack.yamlfile import load_yaml
 
 FACTS_FOLDER = Path(__file__).with_name("facts")
 EACH = "[]"
@@ -69,7 +69,7 @@ class ResourceType:
             parent, step = _split(path)
             self.shapes[path] = self.shapes[parent].children[step] = Shape(token, path, spans[-1].kind)
         file = FACTS_FOLDER / f"{short_name(token)}.yaml"
-        facts = convert(load_yaml(file), Facts) if file.exists() else Facts()
+        facts = convert(load_bundled_file(file), Facts) if file.exists() else Facts()
         self.inherits = facts.inherits
         self.cluster = tokens_by_name()[facts.cluster] if facts.cluster else None
         self._learn(facts)

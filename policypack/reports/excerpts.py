@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from policypack.files import MEGABYTE
 from policypack.model import Finding
+from policypack.patterns import lazy_pattern
 from policypack.reports.places import Place
 
 _YAML = (".yaml", ".yml")
@@ -19,19 +20,19 @@ _CODE = (".py", ".ts", ".mts", ".cts", ".js", ".mjs", ".cjs", ".go", ".cs", ".fs
 _LONGEST_LINE = 200
 _HIDDEN = "[hidden]"
 
-_CONSTRUCTION = re.compile(
+_CONSTRUCTION = lazy_pattern(
     r"(?:(?:export|const|let|var|final|return) ){0,2}(?:[\w., ]{1,60} :?= )?(?:new )?"
     r"(?P<callee>[\w.]{1,80})\((?:(?:ctx, )?(?P<quote>[\"'])(?P<name>[^\"'\\]{1,100})(?P=quote),?)?"
 )
-_YAML_TOKEN = re.compile(
+_YAML_TOKEN = lazy_pattern(
     r"""(?P<mark>-\ |[\ \[\]{},])
       | (?P<reference>\$\{[\w.-]{1,80}\})(?=$|[,\]}])
       | (?P<quote>["']?)(?P<key>[\w./-]{1,100})(?P=quote):(?=\ |$)
       | (?P<value>"[^"\\]{0,100}"|'[^']{0,100}'|[^\s"'\[\]{},\#][^\[\]{},\#]{0,100})(?=$|[\ ,\]}])""",
     re.VERBOSE,
 )
-_WORD = re.compile(r"[\w/-]+")
-_BARE_VALUE = re.compile(r"(?<![\w.\[-])(?:-?\d{1,30}(?:\.\d{1,30})?|true|false)\b")
+_WORD = lazy_pattern(r"[\w/-]+")
+_BARE_VALUE = lazy_pattern(r"(?<![\w.\[-])(?:-?\d{1,30}(?:\.\d{1,30})?|true|false)\b")
 
 
 class Excerpt(NamedTuple):

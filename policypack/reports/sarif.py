@@ -1,7 +1,6 @@
 """SARIF 2.1.0, within what GitHub code scanning accepts."""
 
 import hashlib
-import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,6 +11,7 @@ from policypack import __version__
 from policypack.audit import Audit, CheckedStack
 from policypack.catalogue.rule import Rule
 from policypack.model import Finding
+from policypack.patterns import lazy_pattern
 from policypack.reports.encoding import to_json
 from policypack.reports.markup import prose
 from policypack.reports.places import Place, RepositoryPaths, place_of
@@ -23,8 +23,8 @@ _LONGEST_DESCRIPTION = 1000
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 # GitHub turns each score back into the severity of the same name.
 _SCORES = {"low": "2.0", "medium": "5.5", "high": "8.0", "critical": "9.5"}
-_INDEX = re.compile(r"\[\d+\]")
-_LINK_MARK = re.compile(r"[\\\[\]]")
+_INDEX = lazy_pattern(r"\[\d+\]")
+_LINK_MARK = lazy_pattern(r"[\\\[\]]")
 
 _Object = dict[str, Any]
 
