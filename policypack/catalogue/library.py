@@ -51,7 +51,8 @@ def table_rows(token: str) -> dict[str, list[Clause]]:
 
 def clauses_for(rule: Rule, token: str) -> list[Clause]:
     names = {token, short_name(token), EVERY_TYPE}
-    own = [clause for clause in rule.clauses if not names.isdisjoint(clause.types)]
+    clauses = () if names.isdisjoint(rule.type_names) else rule.clauses
+    own = [clause for clause in clauses if not names.isdisjoint(clause.types)]
     return own if rule.constraints is None else own + table_rows(token).get(rule.id, [])
 
 

@@ -1,6 +1,7 @@
 """A rule file: one idea, with its wording, levels, parameters, clauses and examples."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -108,6 +109,11 @@ class Rule(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, dict=True, 
         return list(read_clauses(self.document, "checks")) if self.checks else []
 
     @cached_property
+    def type_names(self) -> frozenset[str]:
+        """As written. Finding them costs far less than reading the clauses."""
+        return frozenset(_type_names(self.checks))
+
+    @cached_property
     def defaults(self) -> dict[str, Any]:
         return {name: parameter.default for name, parameter in self.parameters.items()}
 
@@ -155,6 +161,12 @@ def read_rule(document: YamlMap) -> Rule:
         raise document.error(f'the id "{rule.id}" must be lower-case words joined by hyphens, and not "all"', "id")
     rule.parameters = {name: _read_parameter(document["parameters"], name) for name in rule.parameters}
     return rule
+
+
+def _type_names(entries: list[Any]) -> Iterator[str]:
+    for entry in entries:
+        yield from entry.get("types", ())
+        yield from _type_names(entry.get("each", ()))
 
 
 def _read_parameter(entries: YamlMap, name: str) -> Parameter:

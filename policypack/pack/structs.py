@@ -12,8 +12,13 @@ def plain_struct(struct: Struct) -> dict[str, Any]:
 
 def _plain(value: Value) -> Any:
     kind = value.WhichOneof("kind")
+    if kind == "number_value":  # A whole one as an int, which decoding then has no need to convert.
+        number = value.number_value
+        return int(number) if number.is_integer() else number
+    if kind == "bool_value":
+        return value.bool_value
     if kind == "struct_value":
         return plain_struct(value.struct_value)
     if kind == "list_value":
         return [item.string_value or _plain(item) for item in value.list_value.values]
-    return None if kind is None or kind == "null_value" else getattr(value, kind)
+    return "" if kind == "string_value" else None

@@ -83,6 +83,8 @@ class _Decoder:
         return values
 
     def value(self, raw: Any, shape: Shape, location: Location) -> Any:
+        if type(raw) is int and raw in shape.unset:
+            return None
         if isinstance(raw, dict):
             if SIGNATURE_KEY in raw:
                 return self.signed(raw, shape, location)
