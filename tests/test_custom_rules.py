@@ -24,6 +24,12 @@ def test_the_manuals_rule_runs_and_takes_parameters(write, check, command):
     assert "Our slowest service" in command("explain", "draining-timeout-floor").out
 
 
+def test_a_clause_applies_only_where_its_block_is_given(write, check):
+    write("team-rules/draining.yaml", RULE.replace("path: drainingTimeout", "at: autoscaler, path: /drainingTimeout"))
+    assert check(cluster(drainingTimeout=120), config=CONFIG).status == 0
+    assert check(cluster(drainingTimeout=120, autoscaler={})).status == 1
+
+
 def test_an_application_gets_the_teams_rules_through_extends(write, check):
     write("team/team-rules/draining.yaml", RULE.replace("\n", "\r\n").encode("utf-16"))
     write("team/spot-policy.yaml", CONFIG)

@@ -62,10 +62,15 @@ def limited_to(fields: list[Field], *, allowed: list[str], groups: list[Field] |
 
 
 @check("at_most", reads=NUMBERS)
-def at_most(field: Field, *, limit: float) -> Problem | None:
-    """The number is at most `limit`. Where an omitted one is judged and has no known default, it is undecided."""
+def at_most(field: Field, *, limit: float, zero_means: float = 0) -> Problem | None:
+    """The number is at most `limit`. Where an omitted one is judged and has no known default, it is undecided.
+
+    `zero_means` is the number that applies in place of a 0.
+    """
     if field.value is None:
         raise Undecided(field)
+    if field.number == 0 and zero_means > limit:
+        return Problem(field, "{path} is {value}, which means {zero_means}. Set it to at most {limit}.")
     if (field.number or 0) > limit:
         return Problem(field, "{path} is {value}, above the limit. Set it to at most {limit}.")
     return None

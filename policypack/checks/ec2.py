@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 
 from policypack.checks.registry import NUMBERS, TEXT, Problem, check, join_words
+from policypack.patterns import lazy_pattern
 from policypack.provider.ec2 import architecture_of, sizes_of
 from policypack.provider.field import Field, known
 from policypack.provider.scripts import decode_base64
 
 _USER_DATA_BYTES = 16 * 1024
+
+_REGION = lazy_pattern(r"[a-z]{2,4}(?:-[a-z]{1,20}){1,2}-[0-9]{1,2}")
+_ZONE = lazy_pattern(r"([a-z]{2,4}(?:-[a-z]{1,20}){1,2}-[0-9]{1,2})[a-z](?::|$)")
 
 
 @check("user_data_size", reads=TEXT)
@@ -75,6 +79,15 @@ def families_fit(families: Field, *, architectures: list[Field]) -> Problem | No
         return None
     message = "{path} has no family that fits {wanted.path}, which is {wanted}, so nothing can launch. Change either."
     return Problem(families, message, wanted=architectures[0])
+
+
+@check("zone_in_region", reads=TEXT)
+def zone_in_region(field: Field, *, region: Field) -> Problem | None:
+    """The AWS zone that the text starts with is in the region at the path `region`. Any other text passes."""
+    zone = _ZONE.match(field.text)
+    if zone is None or not _REGION.fullmatch(region.text) or zone[1] == region.text:
+        return None
+    return Problem(field, "{path} is {value}, but {region.path} is {region}. Use a zone of that region.", region=region)
 
 
 @check("listed_zone", reads=TEXT)

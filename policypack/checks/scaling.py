@@ -89,7 +89,7 @@ def headroom_units(fields: list[Field]) -> Problem | None:
 def reserves_something(headroom: Field) -> Problem | None:
     """A headroom block that gives a size gives a number of units, and the other way round. Zeros mean no headroom."""
     units = headroom["numOfUnits"]
-    has_size = any((headroom[key].number or 0) > 0 for key in headroom.value if key != units.key)
+    has_size = any(headroom[key].number for key in headroom.value if key != units.key)
     if has_size and units.value is None:
         return Problem(units, "{path} is not set, so nothing is reserved. Set it to the number of spare units.")
     if units.value and not has_size:

@@ -13,7 +13,7 @@ from policypack.engine.conditions import Condition, compile_condition, read_choi
 from policypack.engine.paths import Route, first_item_route, route
 from policypack.engine.placement import anchor_of, condition_gates, named_check, subject_gates
 from policypack.model import Level
-from policypack.provider.field import Field
+from policypack.provider.field import Field, known
 from policypack.provider.shapes import EACH, ResourceType, steps_of
 from policypack.provider.stack import Stack
 from policypack.spelling import did_you_mean
@@ -49,7 +49,7 @@ class Step:
         self.anchor = anchor_of(clause)
         self.gates = list(subject_gates(clause, self.anchor))
         """Sets of keys. Unless the anchor has one key of each set, the step can find nothing."""
-        self.conditions = [*self._conditions("when", True), *self._conditions("unless", False)]
+        self.conditions = [*self._block_is_given(), *self._conditions("when", True), *self._conditions("unless", False)]
         self.constants: dict[str, Any] = {}
         self.finders: dict[str, _Find] = {}
         self._read_arguments()
@@ -77,6 +77,13 @@ class Step:
         self.routes.append(found)
         self.needs_stack |= found.crosses_resources
         return found
+
+    def _block_is_given(self) -> Iterator[tuple[Condition, bool]]:
+        """A subject under `at` implies it, but one that starts from the resource again does not."""
+        at = steps_of(self.clause.at)
+        if any(steps_of(path)[: len(at)] != at for path in self.subjects):
+            find_all = self._route(self.clause.at).find_all
+            yield (lambda field, stack: any(block.value is not None for block in known(find_all(field, stack)))), True
 
     def _conditions(self, key: str, wanted: bool) -> Iterator[tuple[Condition, bool]]:
         for path, written in getattr(self.clause, key).items():

@@ -19,7 +19,8 @@ checks:
           - types: [aws/ocean]
             path: maxSize
             note: Without maxSize, the provider fills in 1000.
-          - {types: [ecs/ocean, gke/oceanImport], path: maxSize}
+          - {types: [ecs/ocean], path: maxSize, zero_means: 1000}
+          - {types: [gke/oceanImport], path: maxSize}
           - {types: [azure/oceanNp], path: maxCount}
       - types: [aws/elastigroup, aws/beanstalk, index/elastigroupAzureV3, gcp/elastigroup, gke/elastigroup]
         path: maxSize
@@ -40,6 +41,7 @@ examples:
   - {type: aws/ocean, parameters: {max: 50}, fails: {}, passes: {maxSize: 50}, undecided: {maxSize: $unknown}}
   - {type: aws/ocean, passes: {maxSize: $unknown}}
   - {type: ecs/ocean, parameters: {max: 50}, fails: {}, passes: {maxSize: 10}}
+  - {type: ecs/ocean, parameters: {max: 50}, fails: {maxSize: 0}}
   - {type: azure/oceanNp, parameters: {max: 50}, fails: {maxCount: -1}, passes: {maxCount: 0}}
   - {type: gke/oceanImport, parameters: {max: 50}, fails: {maxSize: 51}, undecided: {}}
   - {type: azure/oceanNpVirtualNodeGroup, parameters: {max: 50}, fails: {maxCount: 100}, passes: {}}

@@ -118,6 +118,14 @@ rows:
     rule: ignored-input
     source: provider
     samples: {good: "us-west-2a:subnet-0a1b2c3d", bad: us-west-2a}
+  - check: zone_in_region
+    path: availabilityZones[]
+    region: region
+    rule: disputed-input
+    source: cloud
+    samples:
+      good: {/region: us-west-2, "/availabilityZones[]": "us-west-2a:subnet-0a1b2c3d"}
+      bad: {/region: us-east-1, "/availabilityZones[]": "us-west-2a:subnet-0a1b2c3d"}
   - check: listed_zone
     path: preferredAvailabilityZones[]
     of: availabilityZones[]
