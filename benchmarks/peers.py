@@ -38,7 +38,7 @@ def compare_checkov(session: Session) -> list[Row]:
         "checkov": partial(_checkov, export, mistakes),
     }
     sides["checkov"]()  # Its first run after an install compiles its modules.
-    ours, theirs = medians(sides, session.rounds(3)).values()
+    ours, theirs = medians(sides, session.rounds(9)).values()
     return [Row("`check`, one resource", "Checkov with the three rules", ours, theirs, "time", Target(1 / 20))]
 
 

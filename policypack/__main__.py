@@ -1,5 +1,3 @@
-import sys
+from policypack.cli import run_process
 
-from policypack.cli import main
-
-sys.exit(main())
+run_process()

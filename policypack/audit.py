@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+import msgspec
 
 from policypack.catalogue.rule import Rule
 from policypack.config.model import Waiver
@@ -42,15 +43,14 @@ class WaiverUse(NamedTuple):
     matched: bool
 
 
-@dataclass
-class Audit:
+class Audit(msgspec.Struct):
     config: str | None
     """The config file that was used. None: the defaults."""
     rules: dict[str, Rule]
-    stacks: list[CheckedStack] = field(default_factory=list)
-    waivers: list[WaiverUse] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    errors: list[InputError] = field(default_factory=list)
+    stacks: list[CheckedStack] = []
+    waivers: list[WaiverUse] = []
+    warnings: list[str] = []
+    errors: list[InputError] = []
     """Sources that could not be read in full. With any, the findings are not the whole story."""
 
     @property

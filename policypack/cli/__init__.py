@@ -1,10 +1,12 @@
 """The spot-policy command."""
 
 import argparse
+import gc
 import importlib
 import os
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from policypack import __version__
 from policypack.cli.console import EXIT_UNREADABLE, show_error
@@ -21,6 +23,15 @@ _COMMANDS = {
     "init": "write a policy pack for a team to own",
     "schema": "print the JSON Schema of the config or of rule files",
 }
+
+
+def run_process() -> NoReturn:
+    """The command's entry point. `main` is the same without effects on the whole process."""
+    # A run makes millions of objects and next to no cycles, so the collector would only walk them again and again.
+    gc.set_threshold(1_000_000)
+    status = main()
+    gc.freeze()  # Nor need it look at them on the way out.
+    sys.exit(status)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,7 +1,6 @@
 """spot-policy check"""
 
 import argparse
-import gc
 from pathlib import Path
 
 from policypack.audit import Audit, audit
@@ -44,12 +43,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def audit_inputs(options: argparse.Namespace, judge: Judge) -> Audit:
-    # Reading makes millions of objects and next to no cycles, so the collector would only walk them again and again.
-    gc.disable()
-    try:
-        return audit(read_sources(options), judge, options.stack.organization)
-    finally:
-        gc.enable()
+    return audit(read_sources(options), judge, options.stack.organization)
 
 
 def show_problems(result: Audit) -> None:

@@ -1,9 +1,10 @@
 """A configuration as read, with the files that it extends merged in."""
 
-from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import msgspec
 
 from policypack.catalogue.library import builtin_rules
 from policypack.catalogue.rule import Rule
@@ -16,19 +17,17 @@ class Setting(NamedTuple):
     """A file and line, or what else gave the value."""
 
 
-@dataclass
-class Layer:
+class Layer(msgspec.Struct):
     """Settings that go on top of others: a file's own, a stack entry's, or Pulumi's."""
 
     stacks: StackPattern | None = None
     profile: Setting | None = None
     on_unknown: Setting | None = None
-    levels: dict[str, Setting] = field(default_factory=dict)
-    parameters: dict[str, dict[str, Setting]] = field(default_factory=dict)
+    levels: dict[str, Setting] = {}
+    parameters: dict[str, dict[str, Setting]] = {}
 
 
-@dataclass(frozen=True, eq=False)
-class Waiver:
+class Waiver(msgspec.Struct, eq=False):
     rule: str
     resource: str
     reason: str
@@ -42,18 +41,17 @@ class Waiver:
         return f'the waiver of {self.rule} for "{self.resource}" ({self.file}:{self.line})'
 
 
-@dataclass
-class Config:
+class Config(msgspec.Struct):
     file: Path | None = None
-    rules: dict[str, Rule] = field(default_factory=lambda: dict(builtin_rules()))
-    layers: list[Layer] = field(default_factory=list)
-    stack_layers: list[Layer] = field(default_factory=list)
-    waivers: list[Waiver] = field(default_factory=list)
-    not_waivable: set[str] = field(default_factory=set)
+    rules: dict[str, Rule] = msgspec.field(default_factory=lambda: dict(builtin_rules()))
+    layers: list[Layer] = []
+    stack_layers: list[Layer] = []
+    waivers: list[Waiver] = []
+    not_waivable: set[str] = set()
     ignore_waivers: bool = False
     baseline: Path | None = None
     locked: bool = False
-    origins: dict[str, str] = field(default_factory=dict)
+    origins: dict[str, str] = {}
     """The file and line that last gave each top-level key."""
 
     @property

@@ -4,10 +4,11 @@ import os
 import shlex
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
+
+import msgspec
 
 from policypack.errors import InputError
 from policypack.files import read_file, read_stream
@@ -40,16 +41,15 @@ class Task(NamedTuple):
     """The folder whose search found it."""
 
 
-@dataclass
-class Reading:
+class Reading(msgspec.Struct):
     """One run's reading of its inputs."""
 
     stack: StackName
     answers: Path | None = None
     time_limit: float = DEFAULT_TIME_LIMIT
-    _folders: dict[str, bool] = field(default_factory=dict)
+    _folders: dict[str, bool] = {}
     """Whether each folder has given anything."""
-    _not_run: list[tuple[str, "Project"]] = field(default_factory=list)
+    _not_run: list[tuple[str, "Project"]] = []
 
     def tasks(self, paths: Sequence[str], programs: Sequence[str] = ()) -> list[Task]:
         """A file that is reached in several ways is read once."""

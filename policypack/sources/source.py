@@ -1,20 +1,19 @@
 """What every reader returns."""
 
-from dataclasses import dataclass, field
+import msgspec
 
 from policypack.errors import InputError
 from policypack.model import Resource, StackName
 
 
-@dataclass
-class Source:
+class Source(msgspec.Struct):
     name: str
-    resources: list[Resource] = field(default_factory=list)
+    resources: list[Resource] = []
     """The Spot resources alone."""
     stack: StackName | None = None
     """The stack that it describes, also when that has no Spot resource."""
     complete: bool = True
     """False when resources of the stack may be missing."""
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[str] = []
     error: InputError | None = None
     """Why it could not be read, or not in full. The resources that were read are still checked."""
