@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+_LONGEST_WORD = 200
 _SEPARATORS = re.compile(r"[\s_-]+")
 _DIGITS = re.compile(r"\d+")
 
@@ -12,7 +13,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches  # Only an error pays for this import.
 
     by_folded = {candidate.lower(): candidate for candidate in known}
-    word = word.lower()[:200]
+    word = word.lower()[:_LONGEST_WORD]
     matches = get_close_matches(word, by_folded, n=1) or [
         known for known in by_folded if len(word) > 3 and word in known
     ]
@@ -21,6 +22,8 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
 def near_miss(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` misspells. The test is strict, since a hit blocks a preview."""
+    if len(word) > _LONGEST_WORD:
+        return None
     from rapidfuzz.distance import OSA  # Only a wrong value pays for this import.
 
     typed = _plain(word)

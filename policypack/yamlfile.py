@@ -62,6 +62,8 @@ def load_yaml(file: Path, *, stop_at: str | None = None, as_number: Callable[[st
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = ", ".join(filter(None, (error.context, error.problem)))
+        if "cannot start any token" in cause:
+            cause = "a tab as indentation, or unquoted text that starts with @, % or `"
         raise InputError(f"is not valid YAML: {cause}", file, mark.line + 1 if mark else None) from None
     except yaml.reader.ReaderError as error:
         raise InputError(f"is not text in UTF-8 or UTF-16: {error.reason} at byte {error.position}", file) from None
@@ -112,6 +114,8 @@ class _Builder:
         if type(event) is yaml.ScalarEvent:
             self.count += 1
             text = event.value
+            if ":\N{NO-BREAK SPACE}" in text and not event.style:
+                raise self.error("a no-break space follows a colon; type a plain space", event)
             return text if event.style or event.tag else _WORDS[text] if text in _WORDS else self.as_number(text)
         self.grow(1, depth + 1, event)
         build = self.mapping if type(event) is yaml.MappingStartEvent else self.sequence

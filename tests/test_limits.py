@@ -1,5 +1,8 @@
 """Input past a limit is refused at once, under a cap on memory and processor time."""
 
+import base64
+import gzip
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -20,6 +23,12 @@ def cap():
     resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 
 
+def run_capped(*arguments):
+    return subprocess.run(
+        [sys.executable, "-m", "policypack", *arguments], capture_output=True, text=True, preexec_fn=cap
+    )
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -32,12 +41,23 @@ def cap():
     ids=["alias bomb", "alias tower", "alias cycle", "nesting", "size"],
 )
 def test_yaml(write, content, cause):
-    arguments = ["check", write("stack.json", export(cluster())), "--config", write("big.yaml", content)]
-    done = subprocess.run(
-        [sys.executable, "-m", "policypack", *arguments], capture_output=True, text=True, preexec_fn=cap
-    )
+    done = run_capped("check", write("stack.json", export(cluster())), "--config", write("big.yaml", content))
     assert done.returncode == 2
     assert cause in done.stderr
+
+
+def test_no_pattern_is_slow_on_long_text():
+    """One that took quadratic time would run into the cap."""
+    program = [sys.executable, "-m", "tests.support.long_text"]
+    done = subprocess.run(program, cwd=Path(__file__).parent.parent, capture_output=True, text=True, preexec_fn=cap)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_gzip_bomb_in_user_data_is_undecided(write):
+    bomb = base64.b64encode(gzip.compress(b"echo\n" * 20_000_000, 6)).decode()
+    done = run_capped("check", write("stack.json", export(cluster(userData=bomb))), "--format", "json")
+    statuses = {finding["rule"]: finding["status"] for finding in json.loads(done.stdout)["findings"]}
+    assert statuses["no-plaintext-secrets"] == "undecided"
 
 
 def test_a_file_far_past_the_limit_is_refused_unread(write, command):

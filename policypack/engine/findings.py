@@ -38,13 +38,19 @@ def undecided(active: ActiveRule, field: Field, subject: Field) -> Finding:
         return _finding(active, "undecided", subject, subject.resource, message)
     while field.parent and field.parent.raw is UNKNOWN:
         field = field.parent
+    return _finding(
+        active, "undecided", field, field.resource, f"{field.path} {_why_unread(field)}, so it was not checked."
+    )
+
+
+def _why_unread(field: Field) -> str:
     if field.raw is None:
-        cause = "is not set, and what that comes to is not known"
-    else:
-        cause = (
-            "is a secret that cannot be read here" if field.location in field.resource.secrets else "is not known yet"
-        )
-    return _finding(active, "undecided", field, field.resource, f"{field.path} {cause}, so it was not checked.")
+        return "is not set, and what that comes to is not known"
+    if field.raw is not UNKNOWN:
+        return "cannot be read in full"
+    if field.location in field.resource.misshapen:
+        return "has the wrong type"
+    return "is a secret that cannot be read here" if field.location in field.resource.secrets else "is not known yet"
 
 
 def crash(active: ActiveRule, field: Field, error: Exception) -> Finding:

@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any
 
 import grpc
-from google.protobuf import empty_pb2, struct_pb2
+from google.protobuf import empty_pb2
 from pulumi.runtime import proto
 from pulumi_policy import EnforcementLevel, Policy, ResourceValidationPolicy, Severity
 from pulumi_policy.policy import _PolicyAnalyzerServicer
@@ -78,16 +78,17 @@ class Analyzer(_PolicyAnalyzerServicer):
     @_refuses_bad_config
     def Remediate(self, request: Any, _context: grpc.ServicerContext) -> Any:
         response = proto.RemediateResponse()
-        if not is_spot_type(request.type):
+        stack = self._stack_of(request.urn)
+        if not (remediators := is_spot_type(request.type) and self._judge.remediators(stack)):
             return response
-        stack, inputs = self._stack_of(request.urn), None
-        for checker in self._judge.remediators(stack):
-            inputs = inputs or plain_struct(request.properties)
-            findings = self._judge.settle(checker.check_resource(_resource(request, inputs)), stack)
+        inputs = plain_struct(request.properties)
+        resource = _resource(request, inputs)
+        for checker in remediators:
+            findings = self._judge.settle(checker.check_resource(resource), stack)
             if changed := remediated(inputs, findings):
-                inputs, properties, rule = changed, struct_pb2.Struct(), self._judge.config.rules[findings[0].rule]
-                properties.update(changed)
-                response.remediations.add(properties=properties, **_identity(rule.id, rule.summary))
+                inputs, resource = changed, _resource(request, changed)
+                rule = self._judge.config.rules[findings[0].rule]
+                response.remediations.add(**_identity(rule.id, rule.summary)).properties.update(changed)
         return response
 
     @_refuses_bad_config

@@ -141,6 +141,7 @@ class _StackPolicy(_ResourcePolicy, StackValidationPolicy):
 
 
 def _resource(args: ResourceValidationArgs, inputs: dict[str, Any]) -> Resource:
-    resource = decode_resource(args.urn, args.resource_type, inputs, ignore_changes=tuple(args.opts.ignore_changes))
+    ignored = tuple(args.opts.ignore_changes) if args.opts else ()
+    resource = decode_resource(args.urn, args.resource_type, inputs, ignore_changes=ignored)
     resource.secrets = _ANY_VALUE_MAY_BE_SECRET
     return resource

@@ -81,7 +81,7 @@ class _Prelude(_Part):
 class _Document(_Prelude):
     steps: list[_Step] | None = None
     diagnostics: list[_Diagnostic] | None = None
-    change_summary: dict[str, int] | None = None
+    change_summary: dict[str, float] | None = None
     deployment: _Deployment | None = None
 
 
@@ -90,7 +90,7 @@ class _StepEvent(_Part):
 
 
 class _Summary(_Part):
-    resource_changes: dict[str, int] | None = None
+    resource_changes: dict[str, float] | None = None
     result: str = ""
 
 
@@ -156,7 +156,7 @@ def _with_default_provider(steps: list[_Step], prelude: _Prelude) -> list[_Step]
 
 
 def _preview(
-    name: str, steps: list[_Step], errors: list[_Diagnostic], changes: dict[str, int] | None, *, streamed: bool
+    name: str, steps: list[_Step], errors: list[_Diagnostic], changes: dict[str, float] | None, *, streamed: bool
 ) -> Source:
     states: dict[str, _State] = {}
     for step in steps:  # A replacement takes several steps for one resource.
@@ -165,7 +165,7 @@ def _preview(
             state.id = state.id or (old.id if old and step.op in ("same", "update") else None)
             states[state.urn] = state
     source = _source(name, states.values(), masked=True, has_options=not streamed)
-    left_out = (changes or {}).get("same", 0) - sum(step.op == "same" for step in steps)
+    left_out = int((changes or {}).get("same", 0)) - sum(step.op == "same" for step in steps)
     if left_out > 0:
         source.complete = False
         source.warnings.append(

@@ -112,14 +112,12 @@ def test_secrets_are_checked_but_never_shown(pulumi, command):
 
 def test_a_launch_spec_is_linked_to_its_cluster_on_a_first_preview(pulumi):
     pulumi.program(
-        PRELUDE + "main = cluster(spot_percentage=80)\n"
+        PRELUDE + "main = cluster(spot_percentage=80, associate_public_ip_address=True)\n"
         "spot.aws.OceanLaunchSpec('web', ocean_id=main.id, strategies=[{'spot_percentage': 50}])\n"
     )
     result = pulumi.preview(pulumi.pack())
     assert result.status != 0
-    assert [
-        v["resourceUrn"].rpartition("::")[2] for v in result.violations if v["enforcementLevel"] == "mandatory"
-    ] == ["web"]
+    assert result.rules("mandatory") == ["no-public-ip", "spot-percentage-on-both-levels"]
 
 
 def test_a_bad_config_stops_the_preview_with_its_cause(pulumi):
