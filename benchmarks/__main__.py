@@ -14,14 +14,14 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks import analyzer, peers, preview, profiles, scaling
-from benchmarks.measure import WHOLE_CATALOGUE, Row, Session, WrongAnswer, environment
+from benchmarks.measure import WHOLE_CATALOGUE, Bench, Row, WrongAnswer, environment
 from policypack.config.load import load_config
 from policypack.judge import Judge
 from policypack.model import StackName
 
 
 class _Benchmark(NamedTuple):
-    run: Callable[[Session], list[Row]]
+    run: Callable[[Bench], list[Row]]
     needs: tuple[str, str] | None = None
     """A program on PATH, and the argument that makes it print its version."""
 
@@ -50,7 +50,7 @@ def main() -> None:
         print(name, file=sys.stderr)
         with TemporaryDirectory() as folder:
             try:
-                rows += run(Session(Path(folder), options.shrink, options.rounds))
+                rows += run(Bench(Path(folder), options.shrink, options.rounds))
             except WrongAnswer as error:
                 sys.exit(f"error: {name}: {error}")
         tools += [_version_of(*needs)] if needs else []
@@ -91,7 +91,7 @@ def _version_of(program: str, argument: str) -> str:
 
 def _rules_on() -> str:
     with TemporaryDirectory() as folder:
-        config = load_config(Session(Path(folder)).write("whole.yaml", WHOLE_CATALOGUE))
+        config = load_config(Bench(Path(folder)).write("whole.yaml", WHOLE_CATALOGUE))
     levels = Judge(config).settings(StackName(None, None, None)).levels.values()
     return f"which enables {sum(level.value != 'disabled' for level in levels)} of {len(levels)} rules"
 

@@ -18,9 +18,9 @@ from pulumi.runtime.proto import analyzer_pb2_grpc
 from benchmarks import workload
 from benchmarks.measure import (
     WHOLE_CATALOGUE,
+    Bench,
     Figures,
     Row,
-    Session,
     Target,
     WrongAnswer,
     environment,
@@ -57,8 +57,8 @@ class Batch(NamedTuple):
         return batch
 
 
-def compare(session: Session) -> list[Row]:
-    size = session.size(1000)
+def compare(bench: Bench) -> list[Row]:
+    size = bench.size(1000)
     first = {"cold": Batch.of(workload.spot_resources(size))}
     # Other resources for the warm figure, so that nothing is answered from a cache of values.
     every = first | {
@@ -67,10 +67,10 @@ def compare(session: Session) -> list[Row]:
     }
     sides = {}
     for name, main in PACKS.items():
-        session.write(f"{name}/spot-policy.yaml", WHOLE_CATALOGUE)
-        folder = session.write(f"{name}/__main__.py", main).parent
+        bench.write(f"{name}/spot-policy.yaml", WHOLE_CATALOGUE)
+        folder = bench.write(f"{name}/__main__.py", main).parent
         sides[name] = partial(_one_life, folder, first if name == "stock" else every)
-    ours, stock, empty = medians(sides, session.rounds(7), stock=2).values()
+    ours, stock, empty = medians(sides, bench.rounds(7), stock=2).values()
     return [
         Row(
             f"Analyze over gRPC, {size:,} Spot resources",

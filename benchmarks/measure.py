@@ -23,7 +23,7 @@ class WrongAnswer(Exception):
     """A side did not do the work, so its time means nothing."""
 
 
-class Session(NamedTuple):
+class Bench(NamedTuple):
     folder: Path
     shrink: int = 1
     chosen_rounds: int | None = None

@@ -5,22 +5,22 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.command import three_rules_config, timed_check
-from benchmarks.measure import MEMORY, WHOLE_CATALOGUE, Figures, Row, Session, Target, expect, medians, run_timed
+from benchmarks.measure import MEMORY, WHOLE_CATALOGUE, Bench, Figures, Row, Target, expect, medians, run_timed
 from benchmarks.workload import Verdict, spot_resources, write_export
 
 _RULES = Path(__file__).with_name("peer_rules")
 CHECKOV_OFFLINE = {"CKV_SKIP_PACKAGE_UPDATE_CHECK": "true"}
 
 
-def compare_conftest(session: Session) -> list[Row]:
-    size, export = session.size(10_000), session.folder / "stack.json"
+def compare_conftest(bench: Bench) -> list[Row]:
+    size, export = bench.size(10_000), bench.folder / "stack.json"
     mistakes = write_export(export, spot_resources(size))
     sides = {
-        "three rules": partial(timed_check, export, session.write("three.yaml", three_rules_config()), mistakes),
-        "whole catalogue": partial(timed_check, export, session.write("whole.yaml", WHOLE_CATALOGUE), mistakes),
+        "three rules": partial(timed_check, export, bench.write("three.yaml", three_rules_config()), mistakes),
+        "whole catalogue": partial(timed_check, export, bench.write("whole.yaml", WHOLE_CATALOGUE), mistakes),
         "conftest": partial(_conftest, export, mistakes),
     }
-    three, whole, theirs = medians(sides, session.rounds(3)).values()
+    three, whole, theirs = medians(sides, bench.rounds(3)).values()
     work = f"`check`, {size:,} resources ({export.stat().st_size / 1e6:.0f} MB), three rules on"
     return [
         Row(work, "conftest with the same three", three, theirs, "time", Target(1 / 3)),
@@ -30,15 +30,15 @@ def compare_conftest(session: Session) -> list[Row]:
     ]
 
 
-def compare_checkov(session: Session) -> list[Row]:
-    export = session.folder / "stack.json"
+def compare_checkov(bench: Bench) -> list[Row]:
+    export = bench.folder / "stack.json"
     mistakes = write_export(export, spot_resources(1))
     sides = {
-        "whole catalogue": partial(timed_check, export, session.write("whole.yaml", WHOLE_CATALOGUE), mistakes),
+        "whole catalogue": partial(timed_check, export, bench.write("whole.yaml", WHOLE_CATALOGUE), mistakes),
         "checkov": partial(_checkov, export, mistakes),
     }
     sides["checkov"]()  # Its first run after an install compiles its modules.
-    ours, theirs = medians(sides, session.rounds(9)).values()
+    ours, theirs = medians(sides, bench.rounds(9)).values()
     return [Row("`check`, one resource", "Checkov with the three rules", ours, theirs, "time", Target(1 / 20))]
 
 

@@ -9,9 +9,9 @@ from time import perf_counter
 from benchmarks.analyzer import EMPTY_PACK, PACKS
 from benchmarks.measure import (
     WHOLE_CATALOGUE,
+    Bench,
     Figures,
     Row,
-    Session,
     Target,
     WrongAnswer,
     expect,
@@ -24,9 +24,9 @@ from tests.e2e.harness import Pulumi
 _VIOLATION = re.compile(r"\[mandatory\] +(?:\[severity: \w+\] +)?(?P<rule>\S+) +\(\S+: (?P<name>\S+)\)")
 
 
-def compare(session: Session) -> list[Row]:
-    resources = list(spot_resources(session.size(1000)))
-    pulumi = Pulumi(session.folder)
+def compare(bench: Bench) -> list[Row]:
+    resources = list(spot_resources(bench.size(1000)))
+    pulumi = Pulumi(bench.folder)
     program = pulumi.program(Path(__file__).with_name("preview_program.py").read_text(), STACK)
     listed = [(each.type, each.name, each.inputs, each.cluster and each.cluster.name) for each in resources]
     (program / "resources.json").write_text(json.dumps(listed))
@@ -45,5 +45,5 @@ def compare(session: Session) -> list[Row]:
         return {"time": seconds}
 
     sides = {name: partial(preview, pulumi.pack(WHOLE_CATALOGUE, PACKS[name], name)) for name in ("ours", "empty")}
-    ours, empty = medians(sides, session.rounds(3)).values()
+    ours, empty = medians(sides, bench.rounds(3)).values()
     return [Row(f"`pulumi preview`, {len(resources):,} resources", EMPTY_PACK, ours, empty, "time", Target(1.1))]

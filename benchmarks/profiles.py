@@ -11,7 +11,7 @@ from pathlib import Path
 from pulumi.runtime import proto
 
 from benchmarks.analyzer import Batch
-from benchmarks.measure import ROOT, WHOLE_CATALOGUE, Row, Session
+from benchmarks.measure import ROOT, WHOLE_CATALOGUE, Bench, Row
 from benchmarks.workload import spot_resources, write_export
 from policypack.cli import main
 from policypack.config.load import load_config
@@ -19,11 +19,11 @@ from policypack.judge import Judge
 from policypack.pack.analyzer import Analyzer
 
 
-def show(session: Session) -> list[Row]:
-    config, export = session.write("whole.yaml", WHOLE_CATALOGUE), session.folder / "stack.json"
-    write_export(export, spot_resources(session.size(10_000)))
-    requests = Batch.of(spot_resources(session.size(1000))).requests
-    _print(f"`check`, {session.size(10_000):,} resources", _check, config, export)
+def show(bench: Bench) -> list[Row]:
+    config, export = bench.write("whole.yaml", WHOLE_CATALOGUE), bench.folder / "stack.json"
+    write_export(export, spot_resources(bench.size(10_000)))
+    requests = Batch.of(spot_resources(bench.size(1000))).requests
+    _print(f"`check`, {bench.size(10_000):,} resources", _check, config, export)
     _print(f"Analyze, {len(requests):,} resources, without gRPC", _analyze, config, requests)
     return []
 

@@ -6,43 +6,43 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.command import SPOT_POLICY, three_rules_config, timed_check
-from benchmarks.measure import MEMORY, WHOLE_CATALOGUE, Figures, Row, Session, Target, medians, run_timed
+from benchmarks.measure import MEMORY, WHOLE_CATALOGUE, Bench, Figures, Row, Target, medians, run_timed
 from benchmarks.workload import Resource, spot_resources, write_export
 
 _Side = Callable[[], Figures]
 
 
-def compare(session: Session) -> list[Row]:
+def compare(bench: Bench) -> list[Row]:
     """Waivers and baseline entries grow along with the stack, or a cost of one times the other would go unseen."""
-    size = session.size(10_000)
+    size = bench.size(10_000)
     return [
-        *_growth(session, _plain, 10 * size, f"`check`, {10 * size:,} resources"),
-        *_growth(session, _waived, size, f"`check`, {size:,} resources and {size // 10:,} waivers"),
-        *_growth(session, _baselined, size, f"`check`, {size:,} resources and {size:,} baseline entries"),
+        *_growth(bench, _plain, 10 * size, f"`check`, {10 * size:,} resources"),
+        *_growth(bench, _waived, size, f"`check`, {size:,} resources and {size // 10:,} waivers"),
+        *_growth(bench, _baselined, size, f"`check`, {size:,} resources and {size:,} baseline entries"),
     ]
 
 
-def _growth(session: Session, prepare: Callable[[Session, Path, int], _Side], size: int, work: str) -> list[Row]:
-    sides = {f"{n:,}": prepare(session, session.folder / f"{n}.json", n) for n in (size, size // 10)}
-    large, small = medians(sides, session.rounds(2 if size > 10_000 else 3)).values()
+def _growth(bench: Bench, prepare: Callable[[Bench, Path, int], _Side], size: int, work: str) -> list[Row]:
+    sides = {f"{n:,}": prepare(bench, bench.folder / f"{n}.json", n) for n in (size, size // 10)}
+    large, small = medians(sides, bench.rounds(2 if size > 10_000 else 3)).values()
     return [
         Row(work, "a tenth of that", large, small, "time", Target(10)),
         Row("Its peak memory", "a tenth of that", large, small, MEMORY, Target(10)),
     ]
 
 
-def _plain(session: Session, export: Path, size: int) -> _Side:
-    config = session.write(f"{size}.yaml", WHOLE_CATALOGUE)
+def _plain(bench: Bench, export: Path, size: int) -> _Side:
+    config = bench.write(f"{size}.yaml", WHOLE_CATALOGUE)
     return partial(timed_check, export, config, write_export(export, spot_resources(size)))
 
 
-def _waived(session: Session, export: Path, size: int) -> _Side:
+def _waived(bench: Bench, export: Path, size: int) -> _Side:
     resources = list(spot_resources(size))
     waivers = [
         f"  - {json.dumps({'rule': resource.mistake, 'resource': _pattern(resource, number), 'reason': 'Accepted'})}\n"
         for number, resource in enumerate(resource for resource in resources if resource.mistake)
     ]
-    config = session.write(f"{size}.yaml", f"{WHOLE_CATALOGUE}waivers:\n{''.join(waivers)}")
+    config = bench.write(f"{size}.yaml", f"{WHOLE_CATALOGUE}waivers:\n{''.join(waivers)}")
     return partial(timed_check, export, config, write_export(export, resources), "waived")
 
 
@@ -54,9 +54,9 @@ def _pattern(resource: Resource, number: int) -> str:
     return patterns[number % len(patterns)]
 
 
-def _baselined(session: Session, export: Path, size: int) -> _Side:
+def _baselined(bench: Bench, export: Path, size: int) -> _Side:
     mistakes = write_export(export, spot_resources(size, mistake_every=1))
-    baseline, three = f"baseline-{size}.json", session.write("three.yaml", three_rules_config())
-    run_timed(session.folder, SPOT_POLICY, "baseline", export, "--config", three, "--output", baseline, status=0)
-    config = session.write(f"{size}.yaml", f"{WHOLE_CATALOGUE}baseline: {baseline}\n")
+    baseline, three = f"baseline-{size}.json", bench.write("three.yaml", three_rules_config())
+    run_timed(bench.folder, SPOT_POLICY, "baseline", export, "--config", three, "--output", baseline, status=0)
+    config = bench.write(f"{size}.yaml", f"{WHOLE_CATALOGUE}baseline: {baseline}\n")
     return partial(timed_check, export, config, mistakes, "baselined")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 
+from policypack.checks.node_groups import given_or_overridden
 from policypack.checks.registry import NUMBERS, TEXT, Problem, check, join_words
-from policypack.checks.templates import given_or_overridden
 from policypack.patterns import lazy_pattern
 from policypack.provider.field import Field, Undecided, known
 

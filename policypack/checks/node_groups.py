@@ -19,7 +19,7 @@ def heirs(field: Field, overrides: list[Field]) -> Iterator[Resource]:
     doubt = None
     for fields in by_group.values():
         try:
-            if not any(override.is_set for override in fields):
+            if not any(override.is_set for override in known(fields)):
                 yield fields[0].resource
         except Undecided as unknown:
             doubt = unknown
@@ -40,6 +40,22 @@ def given_to_nodes(field: Field, *, groups: list[Field], template_only: Field) -
     if heir := next(heirs(field, groups), None):
         return Problem(field, "{path} is not set, here or on the node group {group.name}.", group=Field.root(heir))
     return None
+
+
+@check("given_or_overridden", sees_absent=True)
+def given_or_overridden(fields: list[Field], *, groups: list[Field] | None = None) -> Problem | None:
+    """One of `paths` is set, or there are node groups and each sets one of the paths at `groups`."""
+    unknown = None
+    try:
+        if any(field.is_set for field in known(fields)):
+            return None
+    except Undecided as undecided:
+        unknown = undecided
+    if groups and next(heirs(fields[0], groups), None) is None:
+        return None
+    if unknown:
+        raise unknown
+    return Problem(fields[0], "{path} is {value}. Set it.")
 
 
 @check("has_groups")

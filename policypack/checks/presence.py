@@ -33,6 +33,17 @@ def ignored(field: Field) -> Problem | None:
     return Problem(field, "{path} is {value}, but has no effect.") if field.is_set else None
 
 
+@check("all_ignored")
+def all_ignored(fields: list[Field]) -> Problem | None:
+    """None of `paths` is set, as they would have no effect. Those that are make one finding."""
+    given = [field for field in fields if field.is_set]
+    if not given:
+        return None
+    paths = join_words([given[0].path, *(str(field.key) for field in given[1:])])
+    message = f"{paths} {'have' if given[1:] else 'has'} no effect."
+    return Problem(given[0], message, evidence=[field.shape.path for field in given])
+
+
 @check("exclusive", compares=True)
 def exclusive(fields: list[Field]) -> Problem | None:
     """At most one of `paths` is set."""
