@@ -2,6 +2,8 @@
 
 import cProfile
 import pstats
+import subprocess
+import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from io import StringIO
@@ -25,6 +27,7 @@ def show(bench: Bench) -> list[Row]:
     requests = Batch.of(spot_resources(bench.size(1000))).requests
     _print(f"`check`, {bench.size(10_000):,} resources", _check, config, export)
     _print(f"Analyze, {len(requests):,} resources, without gRPC", _analyze, config, requests)
+    _print("`check`, one resource, from the start of the process", _start, config, bench.folder)
     return []
 
 
@@ -48,8 +51,16 @@ def _analyze(config: Path, requests: list[bytes]) -> str:
     return _listing(profile)
 
 
-def _listing(profile: cProfile.Profile) -> str:
+def _start(config: Path, folder: Path) -> str:
+    export, figures = folder / "one.json", folder / "start.profile"
+    write_export(export, spot_resources(1))
+    command = [sys.executable, "-m", "cProfile", "-o", figures, "-m", "policypack", "check", export, "--config", config]
+    subprocess.run(list(map(str, command)), stdout=subprocess.DEVNULL, check=False)
+    return _listing(str(figures))
+
+
+def _listing(profile: cProfile.Profile | str) -> str:
     text = StringIO()
     for order in ("cumulative", "tottime"):
-        pstats.Stats(profile, stream=text).sort_stats(order).print_stats(30)
+        pstats.Stats(profile, stream=text).sort_stats(order).print_stats(45)
     return text.getvalue().replace(f"{ROOT}/", "").strip("\n")

@@ -4,6 +4,7 @@ Parsing them is the largest part of a start, so the result is kept in `__pycache
 trusted exactly as far. It is used only while every file is unchanged.
 """
 
+import os
 import pickle
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,15 +16,16 @@ from policypack.files import write_bytes
 from policypack.yamlfile import YamlMap, load_yaml
 
 
-def load_bundled(files: Sequence[Path], *, stop_at: str | None = None) -> list[YamlMap]:
-    """The files share one cache, which is named after the first."""
-    cache = files[0].parent / "__pycache__" / f"{files[0].stem}.pickle"
-    stamp = [_stamp(file) for file in (*files, Path(yamlfile.__file__))]
+def load_bundled(files: Sequence[str], *, stop_at: str | None = None) -> list[YamlMap]:
+    """The files share one cache, which is named after the first. They come as text, since a Path is slow to make."""
+    first = Path(files[0])
+    cache = first.parent / "__pycache__" / f"{first.stem}.pickle"
+    stamp = [_stamp(file) for file in (*files, yamlfile.__file__)]
     with suppress(Exception):  # Whatever is wrong with it, parsing gives the same result.
         cached_stamp, cached = pickle.loads(cache.read_bytes())
         if cached_stamp == stamp:
             return list(cached)
-    documents = [load_yaml(file, stop_at=stop_at) for file in files]
+    documents = [load_yaml(Path(file), stop_at=stop_at) for file in files]
     with suppress(OSError, InputError):  # The installation may be read-only.
         cache.parent.mkdir(exist_ok=True)
         write_bytes(cache, pickle.dumps((stamp, documents)), durable=False)
@@ -31,9 +33,9 @@ def load_bundled(files: Sequence[Path], *, stop_at: str | None = None) -> list[Y
 
 
 def load_bundled_file(file: Path) -> YamlMap:
-    return load_bundled([file])[0]
+    return load_bundled([str(file)])[0]
 
 
-def _stamp(file: Path) -> tuple[str, int, int]:
-    status = file.stat()
-    return str(file), status.st_mtime_ns, status.st_size
+def _stamp(file: str) -> tuple[str, int, int]:
+    status = os.stat(file)  # noqa: PTH116
+    return file, status.st_mtime_ns, status.st_size

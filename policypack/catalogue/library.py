@@ -27,8 +27,8 @@ def builtin_rules() -> dict[str, Rule]:
     return {rule.id: rule for rule in map(read_rule, load_bundled(files, stop_at="examples"))}
 
 
-def _yaml_files(folder: Path) -> list[Path]:
-    return [folder / name for name in sorted(os.listdir(folder)) if name.endswith(".yaml")]  # noqa: PTH208 (faster)
+def _yaml_files(folder: Path) -> list[str]:
+    return sorted(entry.path for entry in os.scandir(folder) if entry.name.endswith(".yaml"))
 
 
 @cache

@@ -43,23 +43,29 @@ def _refuses_bad_config(call: _Call) -> _Call:
 
 class Analyzer(_PolicyAnalyzerServicer):
     def __init__(self, judge: Judge) -> None:
-        self._judge = judge
+        self._judge = self._unconfigured = judge
         self._stack = StackName(None, None, None)
-        self._policies = self._describe()
         # AnalyzeStack is given outputs, which the provider may have changed or not yet made.
         self._analyzed: dict[str, Resource] = {}
         self._exempt: dict[str, list[Finding]] = {}
-        super().__init__(PACK_NAME, __version__, self._policies, EnforcementLevel.ADVISORY, provider="spotinst")
 
     @_refuses_bad_config
     def ConfigureStack(self, request: Any, _context: grpc.ServicerContext) -> Any:
         self._stack = StackName(request.organization or None, request.project or None, request.stack or None)
-        self._policies[:] = self._describe()
         return proto.AnalyzerStackConfigureResponse()
 
     @_refuses_bad_config
+    def GetAnalyzerInfo(self, request: Any, context: grpc.ServicerContext) -> Any:
+        # The SDK takes the policies in its constructor, but their levels depend on the stack, which is known only now.
+        policies: list[Policy] = [
+            _Described(**policy_arguments(each)) for each in self._judge.settings(self._stack).rules
+        ]
+        super().__init__(PACK_NAME, __version__, policies, EnforcementLevel.ADVISORY, provider="spotinst")
+        return super().GetAnalyzerInfo(request, context)  # type: ignore[no-untyped-call]
+
+    @_refuses_bad_config
     def Configure(self, request: Any, _context: grpc.ServicerContext) -> Any:
-        judge = Judge(self._judge.config, baseline=self._judge.baseline)
+        judge = self._unconfigured
         reported = {active.rule.id: active for active in judge.settings(self._stack).rules}
         overrides = Layer()
         for name, configured in request.policyConfig.items():
@@ -117,9 +123,6 @@ class Analyzer(_PolicyAnalyzerServicer):
             exempt = [finding for found in self._exempt.values() for finding in found]
             say([*exemption_lines([*exempt, *findings]), *(self._needless_waivers(stack) if complete else ())])
         return self._response(findings)
-
-    def _describe(self) -> list[Policy]:
-        return [_Described(**policy_arguments(active)) for active in self._judge.settings(self._stack).rules]
 
     def _stack_of(self, urn: str) -> StackName:
         return stack_of(urn, self._stack.organization)
