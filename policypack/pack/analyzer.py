@@ -56,7 +56,7 @@ class Analyzer(_PolicyAnalyzerServicer):
 
     @_refuses_bad_config
     def GetAnalyzerInfo(self, request: Any, context: grpc.ServicerContext) -> Any:
-        # The SDK takes the policies in its constructor, but their levels depend on the stack, which is known only now.
+        # The SDK takes the policies in its constructor, but their levels depend on the stack, known only now.
         policies: list[Policy] = [
             _Described(**policy_arguments(each)) for each in self._judge.settings(self._stack).rules
         ]

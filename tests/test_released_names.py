@@ -1,0 +1,17 @@
+"""Users' configs and rule files hold these names, so none may ever go."""
+
+from pathlib import Path
+
+from policypack.catalogue.library import builtin_rules
+from policypack.checks.registry import all_checks, signature_of
+
+
+def current_names():
+    rules = (" ".join(["rule", rule.id, *rule.parameters]) for rule in builtin_rules().values())
+    checks = (" ".join(["check", check.name, *signature_of(check).annotations]) for check in all_checks().values())
+    return sorted([*rules, *checks])
+
+
+def test_the_names_are_those_that_were_released():
+    """Add to the file; never remove from it."""
+    assert current_names() == Path(__file__).with_name("released_names.txt").read_text().splitlines()
