@@ -13,7 +13,7 @@ from policypack.errors import InputError
 from policypack.judge import Judge
 from policypack.model import Finding, Resource, StackName, stack_of
 from policypack.provider.shapes import resource_type
-from policypack.provider.snapshot import PROVIDER_TYPE
+from policypack.provider.snapshot import PROVIDER_TYPE, is_default_provider_name
 from policypack.provider.stack import Stack
 from policypack.sources.source import Source
 from policypack.text import count_of
@@ -123,7 +123,7 @@ def _blocking_first(finding: Finding) -> tuple[bool, bool, int]:
 def _is_counted(resource: Resource) -> bool:
     """A default provider is checked, but is no resource that the user wrote, and only some sources show it."""
     if resource.type == PROVIDER_TYPE:
-        return resource.name != "default" and not resource.name.startswith("default_")
+        return not is_default_provider_name(resource.name)
     return resource_type(resource.type) is not None
 
 

@@ -1,7 +1,6 @@
 """The baseline file: findings that a team has accepted for now, so that only new ones block."""
 
 import json
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,8 +14,6 @@ from policypack.jsonfile import decode_json, json_text
 from policypack.model import Finding
 
 MAX_BYTES = 256 * MEGABYTE
-
-_INDEX = re.compile(r"\[\d+\]")
 
 
 class Entry(msgspec.Struct, frozen=True, order=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -44,7 +41,7 @@ class Baseline:
         """Marks what is covered. An entry covers as many findings as its count, and any part of what it found."""
         used: Counter[Entry] = Counter()
         for finding in findings if self.entries else ():
-            entries = self._by_place.get((finding.urn, finding.rule, _INDEX.sub("[]", finding.path)), ())
+            entries = self._by_place.get((finding.urn, finding.rule, finding.unindexed_path), ())
             covering = [e for e in entries if used[e] < e.count and set(finding.evidence) <= set(e.found)]
             if covering:
                 used[min(covering, key=lambda entry: len(entry.found))] += 1
@@ -53,8 +50,8 @@ class Baseline:
 
 def entries_for(findings: Iterable[Finding]) -> list[Entry]:
     # A stack that is in two of the sources gives each of its findings twice.
-    distinct = {(f.urn, f.rule, f.path, tuple(sorted(set(f.evidence)))) for f in findings}
-    counts = Counter((urn, rule, _INDEX.sub("[]", path), found) for urn, rule, path, found in distinct)
+    distinct = {(f.urn, f.rule, f.path, tuple(sorted(set(f.evidence)))): f.unindexed_path for f in findings}
+    counts = Counter((urn, rule, path, found) for (urn, rule, _, found), path in distinct.items())
     return [Entry(*place, count) for place, count in counts.items()]
 
 

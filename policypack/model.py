@@ -1,6 +1,7 @@
 """Resources and findings, the two things that every source, host and report share."""
 
 import json
+import re
 from collections.abc import Mapping
 from enum import Enum
 from typing import Any, Final, Literal, NamedTuple
@@ -14,6 +15,7 @@ Profile = Literal["essential", "recommended", "strict"]
 Status = Literal["failed", "waived", "baselined", "undecided"]
 
 BLOCKING_LEVELS: Final = ("mandatory", "remediate")
+_INDEX = re.compile(r"\[\d+\]")
 
 Location = tuple[str | int, ...]
 """One place in a resource's inputs: ("tags", 1, "key")."""
@@ -101,6 +103,11 @@ class Finding(msgspec.Struct, kw_only=True, gc=False):
     waiver_expires: str | None = None
     notice: str | None = None
     """What a reader must know besides: a waiver that has expired, or soon will."""
+
+    @property
+    def unindexed_path(self) -> str:
+        """The path without list positions, which stays the same when a list is reordered."""
+        return _INDEX.sub("[]", self.path)
 
 
 def stack_of(urn: str, organization: str | None = None) -> StackName:

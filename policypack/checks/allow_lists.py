@@ -6,10 +6,11 @@ from fnmatch import fnmatchcase
 from policypack.checks.node_groups import given_or_overridden
 from policypack.checks.registry import NUMBERS, TEXT, Problem, check, join_words
 from policypack.patterns import lazy_pattern
+from policypack.provider.ec2 import REGION_REGEX
 from policypack.provider.field import Field, Undecided, known
 
 # us-east-1 from us-east-1a or us-east-1-bos-1a:subnet-1, and us-central1 from us-central1-a.
-_REGION_OF_ZONE = lazy_pattern(r"[a-z]{2,4}(?:-[a-z]{1,20}){1,2}-[0-9]{1,2}|[a-z]{1,20}-[a-z]{1,20}[0-9]{1,2}")
+_REGION_OF_ZONE = lazy_pattern(REGION_REGEX + r"|[a-z]{1,20}-[a-z]{1,20}[0-9]{1,2}")
 _AZURE_SIZE = lazy_pattern(r"(?:standard|basic)_([a-z]{1,4})[0-9]{1,4}(?:-[0-9]{1,3})?(.*?)(?:_promo)?")
 
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from policypack.checks.registry import NUMBERS, TEXT, Problem, check, join_words
 from policypack.patterns import lazy_pattern
-from policypack.provider.ec2 import architecture_of, sizes_of
+from policypack.provider.ec2 import REGION_REGEX, architecture_of, sizes_of
 from policypack.provider.field import Field, known
 from policypack.provider.scripts import decode_base64
 
 _USER_DATA_BYTES = 16 * 1024
 
-_REGION = lazy_pattern(r"[a-z]{2,4}(?:-[a-z]{1,20}){1,2}-[0-9]{1,2}")
-_ZONE = lazy_pattern(r"([a-z]{2,4}(?:-[a-z]{1,20}){1,2}-[0-9]{1,2})[a-z](?::|$)")
+_REGION = lazy_pattern(REGION_REGEX)
+_ZONE = lazy_pattern(rf"({REGION_REGEX})[a-z](?::|$)")
 
 
 @check("user_data_size", reads=TEXT)

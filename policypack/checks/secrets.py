@@ -11,18 +11,17 @@ from datetime import datetime, timezone
 from policypack.checks.registry import TEXT, Problem, check, join_words
 from policypack.credentials import Credential, could_be_credential, credentials_in, named_credential
 from policypack.model import UNKNOWN
-from policypack.patterns import lazy_pattern
 from policypack.provider.field import Field, Undecided, known
 from policypack.provider.scripts import is_cut_short
+from policypack.provider.snapshot import is_default_provider_name
 
 _MOST_NAMED = 3
-_DEFAULT_PROVIDER = lazy_pattern(r"default(?:_.*)?")
 
 
 @check("wrapped_as_secret")
 def wrapped_as_secret(field: Field, *, inside: list[Field] | None = None, config_key: str = "") -> Iterator[Problem]:
     """The input, or each of those at `inside`, is a Pulumi secret. A default provider takes it from `config_key`."""
-    if config_key and _DEFAULT_PROVIDER.fullmatch(field.resource.name):
+    if config_key and is_default_provider_name(field.resource.name):
         advice = "Set it again with: pulumi config set --secret {config_key}"
     else:
         advice = "Read it with config.require_secret(), or wrap it in pulumi.Output.secret()."

@@ -10,9 +10,7 @@ from policypack.engine.step import ActiveRule, Step
 from policypack.model import BLOCKING_LEVELS, Category, Finding, Resource, Severity
 from policypack.provider.field import Field
 from policypack.provider.shapes import known_type, resource_type
-from policypack.provider.stack import Stack
-
-_NO_STACK = Stack([])
+from policypack.provider.stack import NO_STACK, Stack
 
 
 class Checker:
@@ -24,7 +22,7 @@ class Checker:
     def check_resource(self, resource: Resource) -> list[Finding]:
         """The findings that need no other resource."""
         plans = self._plans_for(resource)
-        return self._run(plans.alone, resource, _NO_STACK) if plans else []
+        return self._run(plans.alone, resource, NO_STACK) if plans else []
 
     def check_stack(self, stack: Stack) -> Iterator[Finding]:
         """The findings that need several resources."""

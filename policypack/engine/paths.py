@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from policypack.model import UNKNOWN, Resource
+from policypack.model import UNKNOWN
 from policypack.provider.field import Field
 from policypack.provider.shapes import EACH, ResourceType, Shape, known_type, steps_of
 from policypack.provider.snapshot import short_name, snapshot
@@ -125,4 +125,4 @@ def _to_groups(kind: ResourceType, path: str) -> Route:
 
 def _unseen(kind: ResourceType) -> Field:
     """A resource that exists, or may, outside what the source shows."""
-    return Field(UNKNOWN, kind.root, "", None, Resource(urn="", type=kind.token, name="", inputs={}))
+    return Field.detached(UNKNOWN, kind.root)

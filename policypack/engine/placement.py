@@ -7,13 +7,10 @@ from policypack.catalogue.clause import Clause
 from policypack.checks.registry import Check, all_checks, signature_of
 from policypack.engine.conditions import Condition
 from policypack.engine.paths import Steps, common_steps
-from policypack.model import Resource
 from policypack.provider.field import Field, Inherited, Undecided
 from policypack.provider.shapes import EACH, ResourceType, steps_of
-from policypack.provider.stack import Stack
+from policypack.provider.stack import NO_STACK
 from policypack.spelling import did_you_mean
-
-_NO_STACK = Stack([])
 
 
 def named_check(clause: Clause) -> Check:
@@ -48,9 +45,9 @@ def condition_gates(kind: ResourceType, anchor: Steps, path: str, condition: Con
     """The condition's key, if it cannot hold without it. Trying it on an empty block shows that."""
     if key := _key_under(anchor, path):
         shape = kind.shape(".".join(anchor).replace(f".{EACH}", EACH))
-        empty = Field({}, shape, "", None, Resource(urn="", type=kind.token, name="", inputs={}))
+        empty = Field.detached({}, shape)
         try:
-            may_hold = condition(empty, _NO_STACK)
+            may_hold = condition(empty, NO_STACK)
         except (Inherited, Undecided) as no_answer:
             may_hold = isinstance(no_answer, Undecided)
         if not may_hold:

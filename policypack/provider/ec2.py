@@ -11,6 +11,7 @@ SIZES_FILE = Path(__file__).with_name("ec2_sizes.json")
 
 # Series, generation, options. A first option of g stands for Graviton. Macs and accelerator racks are named otherwise.
 _FAMILY = lazy_pattern(r"(?!mac)[a-z]+\d+([a-z]*)(?:-flex)?")
+REGION_REGEX = r"[a-z]{2,4}(?:-[a-z]{1,20}){1,2}-[0-9]{1,2}"
 
 
 @cache

@@ -39,6 +39,11 @@ class Field:
     def root(resource: Resource) -> "Field":
         return Field(resource.inputs, known_type(resource.type).root, "", None, resource)
 
+    @staticmethod
+    def detached(raw: Any, shape: Shape) -> "Field":
+        """A field of no resource that the source shows."""
+        return Field(raw, shape, "", None, Resource(urn="", type=shape.token, name="", inputs={}))
+
     def __getitem__(self, key: str) -> "Field":
         """An input of this block. It is absent or unknown if the block is."""
         raw = self.raw

@@ -36,6 +36,11 @@ def is_spot_type(token: str) -> bool:
     return token.startswith("spotinst:") or token == PROVIDER_TYPE
 
 
+def is_default_provider_name(name: str) -> bool:
+    """As Pulumi names the provider that it sets up from the stack's config: default, or default_3_138_3."""
+    return name == "default" or name.startswith("default_")
+
+
 def short_name(token: str) -> str:
     """`aws/ocean` for `spotinst:aws/ocean:Ocean`."""
     return "provider" if token == PROVIDER_TYPE else token.split(":")[1]

@@ -72,6 +72,10 @@ class Stack:
             self._types_with_stray_groups.add(known.cluster)
 
 
+NO_STACK = Stack([])
+"""For running what reads no other resource."""
+
+
 def out_of_sight(field: Field) -> Undecided:
     """What to raise when `field` can be judged only with a resource that the source does not show."""
-    return Undecided(Field(UNKNOWN, field.shape, "", None, Resource(urn="", type="", name="", inputs={})))
+    return Undecided(Field.detached(UNKNOWN, field.shape))

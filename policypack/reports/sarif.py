@@ -23,7 +23,6 @@ _LONGEST_DESCRIPTION = 1000
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 # GitHub turns each score back into the severity of the same name.
 _SCORES = {"low": "2.0", "medium": "5.5", "high": "8.0", "critical": "9.5"}
-_INDEX = lazy_pattern(r"\[\d+\]")
 _LINK_MARK = lazy_pattern(r"[\\\[\]]")
 
 _Object = dict[str, Any]
@@ -93,7 +92,7 @@ def _result(stack: CheckedStack, finding: Finding, paths: RepositoryPaths) -> _O
 
 def _fingerprints(finding: Finding, seen: Counter[str]) -> _Object:
     """Unchanged when lines move or a list is reordered. GitHub reads no key but this one."""
-    identity = ascii((finding.urn, finding.rule, _INDEX.sub("[]", finding.path), sorted(finding.evidence)))
+    identity = ascii((finding.urn, finding.rule, finding.unindexed_path, sorted(finding.evidence)))
     digest = hashlib.sha256(identity.encode()).hexdigest()[:32]
     seen[digest] += 1
     return {"primaryLocationLineHash": f"{digest}:{seen[digest]}"}
