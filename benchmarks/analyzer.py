@@ -3,8 +3,9 @@
 import socket
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from time import perf_counter
@@ -40,6 +41,7 @@ PACKS = {
     ),
 }
 EMPTY_PACK = "a stock pack with one policy that does nothing"
+_CALLS_IN_A_TURN = 50
 
 
 class Batch(NamedTuple):
@@ -65,39 +67,59 @@ def compare(bench: Bench) -> list[Row]:
         "warm": Batch.of(workload.spot_resources(size, seed=2)),
         "others": Batch.of(workload.other_resources(size)),
     }
-    sides = {}
+    packs = {}
     for name, main in PACKS.items():
         bench.write(f"{name}/spot-policy.yaml", WHOLE_CATALOGUE)
-        folder = bench.write(f"{name}/__main__.py", main).parent
-        sides[name] = partial(_one_life, folder, first if name == "stock" else every)
-    ours, stock, empty = medians(sides, bench.rounds(7), stock=2).values()
+        packs[name] = bench.write(f"{name}/__main__.py", main).parent
+    pair = [packs["ours"], packs["empty"]]
+    starts = medians({pack.name: partial(_start_up, pack, first["cold"]) for pack in pair}, bench.rounds(25))
+    sides = {"pair": partial(_in_turns, pair, every), "stock": partial(_in_turns, [packs["stock"]], first)}
+    both, alone = medians(sides, bench.rounds(9), stock=1).values()
+    ours, empty = ({batch: both[f"{pack.name} {batch}"] for batch in every} for pack in pair)
     return [
         Row(
             f"Analyze over gRPC, {size:,} Spot resources",
             "the same policies in the stock `PolicyPack`",
-            *(ours, stock, "cold", Target(1 / 20)),
+            *(ours, {"cold": alone["stock cold"]}, "cold", Target(1 / 20)),
         ),
         Row("The same", EMPTY_PACK, ours, empty, "cold", Target(1.5)),
         Row(f"The next {size:,}, with the rules compiled", "that empty pack", ours, empty, "warm"),
         Row(f"{size:,} resources of other providers", "that empty pack", ours, empty, "others", Target(1)),
-        Row("Start-up until the first answer", "that empty pack", ours, empty, "start-up", Target(1.25)),
+        Row(
+            "Start-up until the first answer", "that empty pack", starts["ours"], starts["empty"], "time", Target(1.25)
+        ),
     ]
 
 
-def _one_life(folder: Path, batches: dict[str, Batch]) -> Figures:
-    """Starts a pack and sends it the batches. The very first call counts both as start-up and in its batch."""
-    figures: Figures = {}
+def _start_up(pack: Path, batch: Batch) -> Figures:
     launched = perf_counter()
-    with _running(folder) as analyze:
+    with _running(pack) as analyze:
+        answer = analyze(batch.requests[0])
+        seconds = perf_counter() - launched
+    _expect_answers(pack, [answer], batch.mistakes[:1])
+    return {"time": seconds}
+
+
+def _in_turns(packs: list[Path], batches: dict[str, Batch]) -> Figures:
+    """Starts the packs and sends each the batches. Short turns give every pack the same share of the machine's noise."""
+    figures: Figures = defaultdict(float)
+    with ExitStack() as stack:
+        running = {pack: stack.enter_context(_running(pack)) for pack in packs}
         for name, batch in batches.items():
-            start = perf_counter()
-            answers = [analyze(batch.requests[0])]
-            figures.setdefault("start-up", perf_counter() - launched)
-            answers += map(analyze, batch.requests[1:])
-            figures[name] = perf_counter() - start
-            expect_no_crash(f"the {folder.name} pack", b"".join(answers))
-            expect(f"the {folder.name} pack", _verdicts(answers), () if folder.name == "empty" else batch.mistakes)
+            answers: dict[Path, list[bytes]] = {pack: [] for pack in packs}
+            for first in range(0, len(batch.requests), _CALLS_IN_A_TURN):
+                for pack, analyze in running.items():
+                    start = perf_counter()
+                    answers[pack] += map(analyze, batch.requests[first : first + _CALLS_IN_A_TURN])
+                    figures[f"{pack.name} {name}"] += perf_counter() - start
+            for pack in packs:
+                _expect_answers(pack, answers[pack], batch.mistakes)
     return figures
+
+
+def _expect_answers(pack: Path, answers: list[bytes], mistakes: list[Verdict]) -> None:
+    expect_no_crash(f"the {pack.name} pack", b"".join(answers))
+    expect(f"the {pack.name} pack", _verdicts(answers), () if pack.name == "empty" else mistakes)
 
 
 def _verdicts(answers: list[bytes]) -> Iterator[Verdict]:

@@ -29,7 +29,7 @@ def serve(folder: str | Path) -> None:
     """Runs as a Pulumi policy pack until the engine is done. `folder` holds PulumiPolicy.yaml and the config."""
     # We keep most of what we build, so the collector would only walk it, and Pulumi's SDK, again and again.
     gc.freeze()
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
     from policypack.pack.server import serve_pack
 
     serve_pack(Path(folder))

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from enum import Enum
+from functools import lru_cache
 from typing import Any, Final, Literal, NamedTuple
 
 import msgspec
@@ -119,6 +120,7 @@ def name_of(urn: str) -> str:
     return urn.split("::", 3)[-1]
 
 
+@lru_cache(maxsize=4096)
 def format_location(location: Location) -> str:
     """`tags[1].key`, or `resourceMapping["c5.large"]` for a key that is no plain word."""
     parts = (

@@ -10,7 +10,7 @@ import msgspec
 from policypack.catalogue.clause import Clause
 from policypack.catalogue.library import EVERY_TYPE
 from policypack.catalogue.rule import Example, Parameter, Rule
-from policypack.checks.registry import all_checks, signature_of
+from policypack.checks.registry import all_checks
 from policypack.config.format import ConfigFile
 from policypack.model import Level
 from policypack.provider.snapshot import tokens_by_name
@@ -45,7 +45,7 @@ def rule_schema() -> str:
     del rule["constraints"]
     checks = all_checks()
     for check in checks.values():
-        arguments = signature_of(check).annotations
+        arguments = check.arguments
         clause |= {name: {} for name, annotation in arguments.items() if annotation is not Stack}
     summaries = {name: (check.function.__doc__ or "").partition("\n")[0] for name, check in checks.items()}
     clause["check"] = {"anyOf": [{"const": name, "description": summaries[name]} for name in sorted(checks)]}

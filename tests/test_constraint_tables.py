@@ -5,9 +5,8 @@ import pytest
 from policypack.catalogue.library import TABLES_FOLDER, builtin_rules, table_rows
 from policypack.engine.findings import CRASHED
 from policypack.engine.plan import Plan
-from policypack.engine.step import ActiveRule, Step
+from policypack.engine.step import ActiveRule
 from policypack.examples import example_resource
-from policypack.provider.field import Field
 from policypack.provider.shapes import known_type
 from policypack.provider.snapshot import short_name, snapshot
 from policypack.provider.stack import Stack
@@ -23,13 +22,13 @@ ROWS = [
 
 @pytest.mark.parametrize(("token", "rule", "row"), ROWS)
 def test_row_fires_on_a_violation_only(token, rule, row):
-    kind, plan = known_type(token), Plan()
-    plan.add(Step(ActiveRule(builtin_rules()[rule], "mandatory", {}), row, kind))
+    kind = known_type(token)
+    plan = Plan(kind, [(ActiveRule(builtin_rules()[rule], "mandatory", {}), row)])
 
     def findings(inputs):
-        resource, found = example_resource(token, "row", inputs), []
+        resource = example_resource(token, "row", inputs)
         assert not resource.strays + resource.misshapen, inputs
-        plan.run(Field.root(resource), Stack([]), found)
+        found = plan.run(resource, Stack([]))
         assert not any(CRASHED in finding.evidence for finding in found), inputs
         return found
 

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from policypack.catalogue.library import builtin_rules
-from policypack.checks.registry import all_checks, signature_of
+from policypack.checks.registry import all_checks
 
 
 def current_names():
     rules = (" ".join(["rule", rule.id, *rule.parameters]) for rule in builtin_rules().values())
-    checks = (" ".join(["check", check.name, *signature_of(check).annotations]) for check in all_checks().values())
+    checks = (" ".join(["check", check.name, *check.arguments]) for check in all_checks().values())
     return sorted([*rules, *checks])
 
 

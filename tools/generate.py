@@ -7,9 +7,8 @@ from typing import get_args
 
 from policypack.catalogue.library import EVERY_TYPE, builtin_rules, table_rows, types_of
 from policypack.checks.formats import Format
-from policypack.checks.registry import Check, all_checks, signature_of
+from policypack.checks.registry import Check, all_checks
 from policypack.describe import rule_markdown
-from policypack.engine.step import takes_path
 from policypack.model import Category
 from policypack.provider.snapshot import short_name, snapshot
 from policypack.provider.stack import Stack
@@ -95,10 +94,9 @@ def _general_first(module: str) -> tuple[bool, str]:
 
 
 def _check_row(check: Check) -> str:
-    signature = signature_of(check)
     arguments = [
-        (f"`{name}`" if name in signature.required else f"[`{name}`]") + (" (path)" if takes_path(annotation) else "")
-        for name, annotation in signature.annotations.items()
+        (f"`{name}`" if check.needs(name) else f"[`{name}`]") + (" (path)" if name in check.path_arguments else "")
+        for name, annotation in check.arguments.items()
         if annotation is not Stack
     ]
     meaning = " ".join((check.function.__doc__ or "").split()).replace("|", r"\|")

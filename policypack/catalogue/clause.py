@@ -1,7 +1,7 @@
 """A clause is one check at one path. Rule files and constraint tables are both lists of them."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,7 +15,7 @@ from policypack.yamlfile import YamlList, YamlMap
 Evidence = Literal["provider", "spec", "docs", "cloud"]
 
 
-class Clause(msgspec.Struct, kw_only=True, eq=False):
+class Clause(msgspec.Struct, kw_only=True, dict=True, eq=False):
     check: str
     types: list[str] = []
     at: str = ""
@@ -41,7 +41,7 @@ class Clause(msgspec.Struct, kw_only=True, eq=False):
     def argument_names(self) -> list[str]:
         return [key for key in self.entry if key not in KEYS]
 
-    @property
+    @cached_property
     def subjects(self) -> list[str]:
         return [self.absolute(path) for path in self.paths or [self.path or ""]]
 

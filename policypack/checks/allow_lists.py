@@ -18,7 +18,7 @@ def matches_any(text: str, globs: Iterable[str]) -> bool:
     return any(fnmatchcase(text, glob) for glob in globs)
 
 
-@check("allowed", reads=(*TEXT, "object"))
+@check("allowed", reads=(*TEXT, "object"), by_value=True)
 def is_allowed(field: Field, *, allowed: list[str], parts: list[Field] | None = None) -> Problem | None:
     """The text matches one of the globs `allowed`, in any case. For a block, the text is its `parts` joined by ":"."""
     text = ":".join(str(part.value or "") for part in parts or [field])
@@ -45,7 +45,7 @@ def allowed_region(fields: list[Field], *, allowed: list[str]) -> Iterator[Probl
             yield Problem(field, "{path} is {value}, which is outside the allowed regions. Use one of {allowed}.")
 
 
-@check("allowed_family", reads=(*TEXT, "object"))
+@check("allowed_family", reads=(*TEXT, "object"), by_value=True)
 def allowed_family(field: Field, *, allowed: list[str]) -> Problem | None:
     """The instance type, or its family, matches a glob of `allowed`. A block is a machine of the family "custom"."""
     name = "custom" if field.shape.kind == "object" else field.text.lower()
@@ -62,7 +62,7 @@ def limited_to(fields: list[Field], *, allowed: list[str], groups: list[Field] |
         yield Problem(fields[0], "{path} is {value}, so Spot may choose any. Limit it to {allowed}.")
 
 
-@check("at_most", reads=NUMBERS)
+@check("at_most", reads=NUMBERS, by_value=True)
 def at_most(field: Field, *, limit: float, zero_means: float = 0) -> Problem | None:
     """The number is at most `limit`. Where an omitted one is judged and has no known default, it is undecided.
 

@@ -7,7 +7,7 @@ from policypack.provider.field import Field
 _MANY_MINUTES = lazy_pattern(r"\*|(?:\*|[0-9]{1,2})/(?:[1-9]|[12][0-9]|30)|[0-9]{1,2}-[0-9]{1,2}")
 
 
-@check("at_most_hourly", reads=TEXT)
+@check("at_most_hourly", reads=TEXT, by_value=True)
 def at_most_hourly(field: Field) -> Problem | None:
     """The minute of a five-field cron expression is no wildcard, range or short step."""
     parts = field.text.split(maxsplit=5)

@@ -14,7 +14,7 @@ _REGION = lazy_pattern(REGION_REGEX)
 _ZONE = lazy_pattern(rf"({REGION_REGEX})[a-z](?::|$)")
 
 
-@check("user_data_size", reads=TEXT)
+@check("user_data_size", reads=TEXT, by_value=True)
 def user_data_size(field: Field) -> Problem | None:
     """The user data fits EC2's 16 KB. Text in base64 counts as the bytes that it stands for."""
     data = field.text.encode(errors="replace")

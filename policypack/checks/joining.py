@@ -76,7 +76,7 @@ def _is_set_on_node(label: str, script: BootScript) -> bool:
     return not label or is_built_in or script.mentions(label)
 
 
-@check("closed_quotes", reads=TEXT)
+@check("closed_quotes", reads=TEXT, by_value=True)
 def closed_quotes(field: Field) -> Problem | None:
     """A shell script closes every quote that it opens. It is read up to its first here-document."""
     if not _script(field).has_unclosed_quote:

@@ -7,7 +7,7 @@ from policypack.provider.field import Field, Undecided, known
 from policypack.spelling import near_miss
 
 
-@check("required", sees_absent=True)
+@check("required", sees_absent=True, by_value=True)
 def required(field: Field) -> Problem | None:
     """The input is given. False and an empty block count; an empty list or map does not."""
     return None if _is_given(field) else Problem(field, "{path} is {value}. Set it.")
@@ -21,13 +21,13 @@ def any_of(fields: list[Field]) -> Problem | None:
     return Problem(fields[0], f"None of {_paths(fields, 'and')} is set. Set one.")
 
 
-@check("forbidden")
+@check("forbidden", by_value=True)
 def forbidden(field: Field) -> Problem | None:
     """The input is not set."""
     return Problem(field, "{path} is {value}. Remove it.") if field.is_set else None
 
 
-@check("ignored")
+@check("ignored", by_value=True)
 def ignored(field: Field) -> Problem | None:
     """The input is not set, as it would have no effect."""
     return Problem(field, "{path} is {value}, but has no effect.") if field.is_set else None

@@ -6,7 +6,6 @@ the whole stack, and any other takes a value. The docstring is the check's entry
 """
 
 import importlib
-import pkgutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -14,12 +13,15 @@ from typing import Any, NamedTuple, TypeVar
 
 from policypack.model import Edit
 from policypack.provider.field import Field, quote
+from policypack.provider.stack import Stack
 
 SCALARS = ("string", "integer", "number", "boolean")
 NUMBERS = ("integer", "number", "string")
 """The kinds that can hold a number: the provider keeps many in text."""
 TEXT = ("string",)
 COLLECTIONS = ("list", "map")
+ONE_FIELD = (Field, Field | None)
+MANY_FIELDS = (list[Field], list[Field] | None)
 
 
 class Problem:
@@ -69,23 +71,25 @@ class Choices:
 class Check(NamedTuple):
     name: str
     function: Callable[..., Outcome]
-    reads: tuple[str, ...] | None = None
+    reads: tuple[str, ...] | None
     """The kinds of input that fit the subject. None: any."""
-    sees_absent: bool = False
+    sees_absent: bool
     """Whether it runs when its subject is absent."""
-    compares: bool = False
+    compares: bool
     """Whether it can find nothing unless two of its subjects are given."""
-    by_value: bool = False
-    """Whether it reads nothing but its subject's value, so that a value that has passed need not be checked again."""
-    remediates: bool = False
+    by_value: bool
+    """Whether its subject's value alone makes it pass, so that a value that has passed need not be checked again."""
+    remediates: bool
     """Whether its problems can come with a remedy."""
-
-
-class Signature(NamedTuple):
     takes_many: bool
     """Whether the subject is a list of fields."""
-    annotations: dict[str, Any]
-    required: frozenset[str]
+    takes_stack: bool
+    arguments: dict[str, Any]
+    """The annotation of each keyword."""
+    path_arguments: tuple[str, ...]
+
+    def needs(self, argument: str) -> bool:
+        return argument not in (self.function.__kwdefaults__ or ())
 
 
 _checks: dict[str, Check] = {}
@@ -104,7 +108,14 @@ def check(
     def register(function: _Function) -> _Function:
         if name in _checks:
             raise ValueError(f"two checks are named {name}")
-        _checks[name] = Check(name, function, reads, sees_absent, compares, by_value, remediates)
+        (_, subject), *keywords, _ = function.__annotations__.items()
+        _checks[name] = Check(
+            *(name, function, reads, sees_absent, compares, by_value, remediates),
+            takes_many=subject is not Field,
+            takes_stack=any(kind is Stack for _, kind in keywords),
+            arguments=dict(keywords),
+            path_arguments=tuple(key for key, kind in keywords if kind in ONE_FIELD or kind in MANY_FIELDS),
+        )
         return function
 
     return register
@@ -112,17 +123,9 @@ def check(
 
 @cache
 def all_checks() -> dict[str, Check]:
-    for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
-        importlib.import_module(f"{__package__}.{module.name}")
+    for file in sorted(Path(__file__).parent.glob("[a-z]*.py")):
+        importlib.import_module(f"{__package__}.{file.stem}")
     return _checks
-
-
-@cache
-def signature_of(check: Check) -> Signature:
-    annotations = dict(check.function.__annotations__)
-    del annotations["return"]
-    takes_many = annotations.pop(next(iter(annotations))) is not Field
-    return Signature(takes_many, annotations, frozenset(annotations) - frozenset(check.function.__kwdefaults__ or ()))
 
 
 def join_words(words: Sequence[str], conjunction: str = "and") -> str:

@@ -81,7 +81,7 @@ def _credentials_problem(field: Field, name: Field | None) -> Problem | None:
             return None
         raise Undecided(name)
     is_in_map = field.parent is not None and field.parent.shape.kind == "map"
-    kind = named_credential(name.text if name else str(field.key) if is_in_map else "", text)
+    kind = named_credential(name.text if name else str(field.key), text) if name or is_in_map else None
     return Problem(field, f"{{path}} holds {kind} in plain text.", evidence=[kind]) if kind else None
 
 

@@ -20,7 +20,7 @@ _SKIPS_CERTIFICATE = {
 }
 
 
-@check("encrypted_url", reads=TEXT)
+@check("encrypted_url", reads=TEXT, by_value=True)
 def encrypted_url(field: Field, *, allow_private: bool = False) -> Problem | None:
     """The text is no http:// URL. With `allow_private`, one for a host that is not on the internet passes."""
     url = _HTTP_HOST.match(field.text)
@@ -29,7 +29,7 @@ def encrypted_url(field: Field, *, allow_private: bool = False) -> Problem | Non
     return Problem(field, "{path} is a plain http:// address, so what is sent there can be read. Use https://.")
 
 
-@check("verified_downloads", reads=TEXT)
+@check("verified_downloads", reads=TEXT, by_value=True)
 def verified_downloads(field: Field) -> Problem | None:
     """The script pipes nothing into a shell that it fetched from the internet by http, or with no certificate check."""
     if _runs_unverified_download(field.text):

@@ -110,7 +110,7 @@ def keys_none_of(field: Field, *, values: Choices) -> Iterator[Problem]:
             yield Problem(item, "{path} has a reserved key. Use another.")
 
 
-@check("boolean_text", reads=TEXT, remediates=True)
+@check("boolean_text", reads=TEXT, by_value=True, remediates=True)
 def boolean_text(field: Field) -> Problem | None:
     """The text is exactly "true" or "false". It remediates a difference of case or spacing."""
     if field.text in ("true", "false"):

@@ -1,41 +1,44 @@
 """Runs a set of rules on one resource, or on a stack."""
 
 from collections.abc import Iterable, Iterator
-from typing import get_args
+from typing import NamedTuple, get_args
 
-from policypack.catalogue.library import EVERY_TYPE
+from policypack.catalogue.clause import Clause
+from policypack.catalogue.library import clauses_for
 from policypack.catalogue.rule import Rule
-from policypack.engine.plan import Plan, TypePlans
-from policypack.engine.step import ActiveRule, Step
+from policypack.engine.placement import placement_of
+from policypack.engine.plan import Plan
+from policypack.engine.step import ActiveRule
 from policypack.model import BLOCKING_LEVELS, Category, Finding, Resource, Severity
-from policypack.provider.field import Field
-from policypack.provider.shapes import known_type, resource_type
+from policypack.provider.shapes import ResourceType, resource_type
 from policypack.provider.stack import NO_STACK, Stack
+
+
+class _Plans(NamedTuple):
+    alone: Plan
+    in_stack: Plan
 
 
 class Checker:
     def __init__(self, rules: Iterable[ActiveRule]) -> None:
         self.rules = {active.rule.id: active for active in rules if active.level != "disabled"}
         self._rank = {rule_id: precedence(active.rule) for rule_id, active in self.rules.items()}
-        self._plans: dict[str, TypePlans] = {}
+        self._plans: dict[str, _Plans | None] = {}
 
     def check_resource(self, resource: Resource) -> list[Finding]:
         """The findings that need no other resource."""
-        plans = self._plans_for(resource)
-        return self._run(plans.alone, resource, NO_STACK) if plans else []
+        plans = self._plans_for(resource.type)
+        return self._one_per_mistake(plans.alone.run(resource, NO_STACK)) if plans else []
 
     def check_stack(self, stack: Stack) -> Iterator[Finding]:
         """The findings that need several resources."""
         for resource in stack.resources:
-            if (plans := self._plans_for(resource)) and not plans.in_stack.is_empty:
-                yield from self._run(plans.in_stack, resource, stack)
-
-    def _run(self, plan: Plan, resource: Resource, stack: Stack) -> list[Finding]:
-        found: list[Finding] = []
-        plan.run(Field.root(resource), stack, found)
-        return self._one_per_mistake(found) if len(found) > 1 else found
+            if plans := self._plans_for(resource.type):
+                yield from self._one_per_mistake(plans.in_stack.run(resource, stack))
 
     def _one_per_mistake(self, found: list[Finding]) -> list[Finding]:
+        if len(found) < 2:
+            return found
         found.sort(key=lambda finding: (finding.status != "failed", self._rank[finding.rule], finding.path))
         kept: list[Finding] = []
         by_path: dict[str, list[Finding]] = {}
@@ -46,20 +49,24 @@ class Checker:
                 kept.append(finding)
         return kept
 
-    def _plans_for(self, resource: Resource) -> TypePlans | None:
-        plans = self._plans.get(resource.type)
-        if plans is None:
-            if (kind := resource_type(resource.type)) is None:
-                return None
-            plans = self._plans.setdefault(resource.type, TypePlans(kind, self.rules.values()))
-        plans.compile_for(resource)
-        return plans
+    def _plans_for(self, token: str) -> _Plans | None:
+        if token not in self._plans:
+            kind = resource_type(token)
+            self._plans[token] = self._plan(kind) if kind else None
+        return self._plans[token]
+
+    def _plan(self, kind: ResourceType) -> _Plans:
+        alone: list[tuple[ActiveRule, Clause]] = []
+        in_stack: list[tuple[ActiveRule, Clause]] = []
+        for active in self.rules.values():
+            for clause in clauses_for(active.rule, kind.token):
+                (in_stack if placement_of(clause).reads_stack else alone).append((active, clause))
+        return _Plans(Plan(kind, alone), Plan(kind, in_stack))
 
 
 def needs_stack(active: ActiveRule) -> bool:
     """Whether some clause of the rule reads other resources. No table row does."""
-    clauses = (clause for clause in active.rule.clauses if EVERY_TYPE not in clause.types)
-    return any(Step(active, clause, known_type(clause.types[0])).needs_stack for clause in clauses)
+    return any(placement_of(clause).reads_stack for clause in active.rule.clauses)
 
 
 def precedence(rule: Rule) -> tuple[bool, int, int, str]:

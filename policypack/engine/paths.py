@@ -1,6 +1,7 @@
 """Compiles a rule's path into a function that finds its fields, starting from the field that a clause is run on."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from policypack.model import UNKNOWN
@@ -14,12 +15,20 @@ FindOne = Callable[[Field, Stack], Field]
 FindAll = Callable[[Field, Stack], list[Field]]
 
 
+class Way(NamedTuple):
+    """From one place in a resource to another."""
+
+    ups: int
+    downs: Steps
+
+
 class Route(NamedTuple):
     shape: Shape
     find_all: FindAll
     find_one: FindOne | None
     """None when the path leads to any number of fields."""
-    crosses_resources: bool = False
+    way: Way | None = None
+    """None when the path leads to other resources."""
 
 
 def route(kind: ResourceType, anchor: Steps, path: str) -> Route:
@@ -31,11 +40,10 @@ def route(kind: ResourceType, anchor: Steps, path: str) -> Route:
         return _to_groups(kind, path)
     if relation:
         raise LookupError(f'a path can start with "cluster:" or "groups:", but not with "{relation}:"')
-    shape, steps = kind.shape(path), steps_of(path)
-    shared = len(common_steps([anchor, steps]))
-    ups, downs = len(anchor) - shared, steps[shared:]
+    shape = kind.shape(path)
+    ups, downs = way = _way(anchor, path)
     if EACH in downs:
-        return Route(shape, lambda field, _: _descend(_ascend(field, ups), downs), None)
+        return Route(shape, lambda field, _: _descend(_ascend(field, ups), downs), None, way)
 
     def find_one(field: Field, _: Stack) -> Field:
         if ups:
@@ -44,17 +52,16 @@ def route(kind: ResourceType, anchor: Steps, path: str) -> Route:
             field = field[step]
         return field
 
-    return Route(shape, lambda field, stack: [find_one(field, stack)], find_one)
+    return Route(shape, lambda field, stack: [find_one(field, stack)], find_one, way)
 
 
 def first_item_route(anchor: Steps, path: str) -> Callable[[Field], Field]:
     """Finds the absent field that the path would lead to if its empty lists had a first item."""
-    steps = steps_of(path)
-    shared = len(common_steps([anchor, steps]))
+    ups, downs = _way(anchor, path)
 
     def find(field: Field) -> Field:
-        field = _ascend(field, len(anchor) - shared)
-        for step in steps[shared:]:
+        field = _ascend(field, ups)
+        for step in downs:
             field = Field(None, field.shape.children[EACH], 0, field, field.resource) if step == EACH else field[step]
         return field
 
@@ -63,10 +70,19 @@ def first_item_route(anchor: Steps, path: str) -> Callable[[Field], Field]:
 
 def common_steps(paths: Sequence[Steps]) -> Steps:
     first, last = min(paths), max(paths)  # What these two share, all do.
+    if last[: len(first)] == first:
+        return first
     length = 0
     while length < len(first) and first[length] == last[length]:
         length += 1
     return first[:length]
+
+
+@cache
+def _way(anchor: Steps, path: str) -> Way:
+    steps = steps_of(path)
+    shared = len(common_steps([anchor, steps]))
+    return Way(len(anchor) - shared, steps[shared:])
 
 
 def _ascend(field: Field, ups: int) -> Field:
@@ -76,13 +92,14 @@ def _ascend(field: Field, ups: int) -> Field:
 
 
 def _descend(field: Field, steps: Steps) -> list[Field]:
-    fields = [field]
-    for step in steps:
-        if step != EACH:
-            fields = [each[step] for each in fields]
-        else:
-            fields = fields[0].items() if len(fields) == 1 else [item for each in fields for item in each.items()]
-    return fields
+    for index, step in enumerate(steps, 1):
+        if step == EACH:
+            items, rest = field.items(), steps[index:]
+            if len(rest) == 1 and rest[0] != EACH:  # The usual case, as in tags[].key.
+                return [item[rest[0]] for item in items]
+            return [found for item in items for found in _descend(item, rest)] if rest else items
+        field = field[step]
+    return [field]
 
 
 def _to_cluster(kind: ResourceType, path: str) -> Route:
@@ -97,7 +114,7 @@ def _to_cluster(kind: ResourceType, path: str) -> Route:
 
     one = onward.find_one
     find_one: FindOne | None = (lambda field, stack: one(cluster(field, stack), stack)) if one else None
-    return Route(onward.shape, lambda field, stack: onward.find_all(cluster(field, stack), stack), find_one, True)
+    return Route(onward.shape, lambda field, stack: onward.find_all(cluster(field, stack), stack), find_one)
 
 
 def _to_groups(kind: ResourceType, path: str) -> Route:
@@ -120,7 +137,7 @@ def _to_groups(kind: ResourceType, path: str) -> Route:
             fields += onward.find_all(_unseen(group_type), stack)
         return fields
 
-    return Route(onward.shape, find_all, None, True)
+    return Route(onward.shape, find_all, None)
 
 
 def _unseen(kind: ResourceType) -> Field:

@@ -1,127 +1,106 @@
-"""Arranges a type's steps as a tree that mirrors its inputs, so that a run costs only what the resource sets."""
+"""Runs one type's clauses on a resource, skipping each that is already known to find nothing there.
 
-import threading
-from collections.abc import Iterable
+A clause has one bit in the masks here. It is compiled when it first has to run.
+"""
+
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from policypack.catalogue.clause import Clause
-from policypack.catalogue.library import clauses_for
 from policypack.checks.registry import Problem
 from policypack.engine import findings
-from policypack.engine.placement import anchor_of
+from policypack.engine.placement import placement_of
+from policypack.engine.places import Place
 from policypack.engine.step import ActiveRule, Step
 from policypack.model import UNKNOWN, Finding, Resource
 from policypack.provider.field import Field, Inherited, Undecided
 from policypack.provider.shapes import EACH, ResourceType
 from policypack.provider.stack import Stack
 
-_MOST_REMEMBERED = 1000
-
 
 class Plan:
-    __slots__ = ("children", "item", "other_steps", "passed", "rules_below", "value_steps")
+    def __init__(self, kind: ResourceType, clauses: Iterable[tuple[ActiveRule, Clause]]) -> None:
+        self._kind = kind
+        self._clauses = sorted(clauses, key=lambda each: not placement_of(each[1]).runs_first)
+        self._steps: list[Step | None] = [None] * len(self._clauses)
+        self._root = Place(None, kind.root)
+        self._in_use = (1 << len(self._clauses)) - 1
+        for index, (_, clause) in enumerate(self._clauses):
+            placement = placement_of(clause)
+            place = self._root.add(placement.anchor, 1 << index)
+            for keys in placement.needed_keys:
+                place.clear_without(keys, 1 << index)
 
-    def __init__(self) -> None:
-        self.value_steps: list[Step] = []
-        self.passed: set[Any] = set()
-        """Values that every one of `value_steps` has passed. A fleet repeats its regions, types and subnets."""
-        self.other_steps: list[Step] = []
-        self.children: dict[str, Plan] = {}
-        self.item: Plan | None = None
-        self.rules_below: dict[str, ActiveRule] = {}
+    def run(self, resource: Resource, stack: Stack) -> list[Finding]:
+        found: list[Finding] = []
+        if self._in_use:
+            root = self._root
+            pending = self._in_use & ~root.cleared(resource.inputs)
+            self._visit(root, Field(resource.inputs, root.shape, "", None, resource), pending, stack, found)
+        return found
 
-    @property
-    def is_empty(self) -> bool:
-        return not (self.value_steps or self.other_steps or self.rules_below)
-
-    def add(self, step: Step) -> None:
-        node = self
-        for key in step.anchor:
-            node.rules_below[step.active.rule.id] = step.active
-            if key == EACH:
-                node.item = node.item or Plan()
-                node = node.item
-            else:
-                node = node.children.setdefault(key, Plan())
-        (node.value_steps if step.is_by_value else node.other_steps).append(step)
-
-    def run(self, field: Field, stack: Stack, found: list[Finding]) -> None:
-        raw = field.raw
-        if self.value_steps and raw not in self.passed:
-            before = len(found)
-            _run_steps(self.value_steps, field, stack, found)
-            if len(found) == before and len(self.passed) < _MOST_REMEMBERED:
-                self.passed.add(raw)
-        if self.other_steps:
-            _run_steps(self.other_steps, field, stack, found)
-        if not self.rules_below:
-            return
+    def _visit(self, place: Place, field: Field, pending: int, stack: Stack, found: list[Finding]) -> None:
+        if pending & place.here:
+            self._run_steps(place, field, pending & place.here, stack, found)
+        raw, resource = field.raw, field.resource
         if raw is UNKNOWN:
-            found += (findings.undecided(active, field, field) for active in self.rules_below.values())
+            rules = {step.active.rule.id: step.active for step in self._steps_in(place.below) if not step.is_idle}
+            found += (findings.undecided(active, field, field) for active in rules.values())
             return
-        item, children, shapes = self.item, self.children, field.shape.children
+        children = place.children
+        item, left = children.get(EACH), pending
         entries: Iterable[tuple[Any, Any]] = enumerate(raw) if type(raw) is list else raw.items()
         for key, value in entries:
-            child = item or children.get(key)
-            if child is None or value is None or (child.passed and not child.other_steps and value in child.passed):
+            if (child := item or children.get(key)) is None or value is None:
                 continue
-            child.run(Field(value, shapes[EACH if item else key], key, field, field.resource), stack, found)
+            if item:
+                left = pending & ~item.cleared(value)
+            if child.below:  # Even with nothing pending, as a block in there may be unknown.
+                self._visit(child, Field(value, child.shape, key, field, resource), left, stack, found)
+            elif mask := left & child.here:
+                self._run_steps(child, Field(value, child.shape, key, field, resource), mask, stack, found)
 
+    def _run_steps(self, place: Place, field: Field, mask: int, stack: Stack, found: list[Finding]) -> None:
+        while mask:
+            bit = mask & -mask
+            mask ^= bit
+            step = self._steps[bit.bit_length() - 1] or self._compile(bit.bit_length() - 1)
+            if step.is_idle:
+                self._in_use &= ~bit
+                continue
+            doubt, reason = None, None
+            try:
+                # An unknown condition matters only if the others hold and the check finds something.
+                for condition, wanted, way in step.conditions:
+                    reason = way
+                    try:
+                        if condition(field, stack) is not wanted:
+                            break
+                    except Undecided as unknown:
+                        doubt = unknown
+                else:
+                    reason = step.only_input
+                    if (outcome := step.call(field, stack)) is not None:
+                        reason = None
+                        for problem in (outcome,) if isinstance(outcome, Problem) else outcome:
+                            if doubt:
+                                raise doubt
+                            found.append(findings.failure(step, problem))
+            except Undecided as unknown:
+                found.append(findings.undecided(step.active, unknown.field, field))
+                continue
+            except Inherited:
+                pass
+            except Exception as error:
+                found.append(findings.crash(step.active, field, error))
+                continue
+            if reason:
+                place.learn(field, reason, bit)
 
-class TypePlans:
-    """One type's plans. The clauses on an input are compiled when a resource first has that input."""
+    def _steps_in(self, mask: int) -> Iterator[Step]:
+        indexes = (index for index in range(mask.bit_length()) if mask >> index & 1)
+        return (self._steps[index] or self._compile(index) for index in indexes)
 
-    def __init__(self, kind: ResourceType, rules: Iterable[ActiveRule]) -> None:
-        self.alone, self.in_stack = Plan(), Plan()
-        self._kind = kind
-        self._lock = threading.Lock()
-        self._waiting: dict[str, list[tuple[ActiveRule, Clause]]] = {"": []}
-        for active in rules:
-            for clause in clauses_for(active.rule, kind.token):
-                self._waiting.setdefault(next(iter(anchor_of(clause)), ""), []).append((active, clause))
-        self._waiting_keys = frozenset(self._waiting)
-        self._compile("")
-
-    def compile_for(self, resource: Resource) -> None:
-        if not self._waiting_keys.isdisjoint(resource.inputs):
-            with self._lock:
-                for key in self._waiting_keys.intersection(resource.inputs):
-                    self._compile(key)
-
-    def _compile(self, key: str) -> None:
-        for step in [Step(active, clause, self._kind) for active, clause in self._waiting[key]]:
-            if not step.is_idle:
-                (self.in_stack if step.needs_stack else self.alone).add(step)
-        self._waiting_keys -= {key}  # Last, so that no other thread runs half of a branch.
-
-
-def _run_steps(steps: list[Step], field: Field, stack: Stack, found: list[Finding]) -> None:
-    raw = field.raw
-    for step in steps:
-        if step.gates and raw is not UNKNOWN and any(map(raw.keys().isdisjoint, step.gates)):
-            continue
-        try:
-            applies = _applies(step, field, stack) if step.conditions else True
-            if applies and (outcome := step.call(field, stack)) is not None:
-                for problem in (outcome,) if isinstance(outcome, Problem) else outcome:
-                    if isinstance(applies, Undecided):
-                        raise applies
-                    found.append(findings.failure(step, problem))
-        except Undecided as unknown:
-            found.append(findings.undecided(step.active, unknown.field, field))
-        except Inherited:
-            pass
-        except Exception as error:
-            found.append(findings.crash(step.active, field, error))
-
-
-def _applies(step: Step, field: Field, stack: Stack) -> bool | Undecided:
-    """Whether the conditions hold. An unknown one matters only if the others do and the check finds something."""
-    answer: bool | Undecided = True
-    for condition, wanted in step.conditions:
-        try:
-            if condition(field, stack) is not wanted:
-                return False
-        except Undecided as unknown:
-            answer = unknown
-    return answer
+    def _compile(self, index: int) -> Step:
+        step = self._steps[index] = Step(*self._clauses[index], self._kind)
+        return step

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from types import FunctionType
 from typing import Any, NamedTuple
 
 from policypack.catalogue.clause import KEYS, Clause
 from policypack.catalogue.rule import Rule
-from policypack.checks.registry import Choices, Outcome, signature_of
+from policypack.checks.registry import ONE_FIELD, Choices, Outcome
 from policypack.engine.conditions import Condition, compile_condition, read_choices, read_pattern
-from policypack.engine.paths import Route, first_item_route, route
-from policypack.engine.placement import anchor_of, condition_gates, named_check, subject_gates
+from policypack.engine.paths import Route, Way, first_item_route, route
+from policypack.engine.placement import placement_of
 from policypack.model import Level
 from policypack.provider.field import Field, known
 from policypack.provider.shapes import EACH, ResourceType, steps_of
@@ -20,8 +20,8 @@ from policypack.spelling import did_you_mean
 from policypack.validation import convert_entry
 from policypack.yamlfile import YamlMap
 
-_ONE_FIELD = (Field, Field | None)
-_MANY_FIELDS = (list[Field], list[Field] | None)
+_PARAMETER = re.compile(r"\$\w+")
+_PATTERN = re.Pattern[str]
 _Find = Callable[[Field, Stack], Any]
 
 
@@ -38,30 +38,27 @@ class Step:
 
     def __init__(self, active: ActiveRule, clause: Clause, kind: ResourceType) -> None:
         self.active, self.clause, self.kind = active, clause, kind
-        self.check = named_check(clause)
-        self.signature = signature_of(self.check)
-        self.needs_stack = Stack in self.signature.annotations.values()
+        self.placement = placement_of(clause)
+        self.check, self.anchor = self.placement.check, self.placement.anchor
         self.is_idle = False
         """True when a parameter that the check cannot do without is empty, as an allow-list is until filled in."""
         self.routes: list[Route] = []
         self.subjects = clause.subjects
         self._check_subjects()
-        self.anchor = anchor_of(clause)
-        self.gates = list(subject_gates(clause, self.anchor))
-        """Sets of keys. Unless the anchor has one key of each set, the step can find nothing."""
         self.conditions = [*self._block_is_given(), *self._conditions("when", True), *self._conditions("unless", False)]
+        """Each with the answer that it must give, and the way to what it reads."""
         self.constants: dict[str, Any] = {}
         self.finders: dict[str, _Find] = {}
         self._read_arguments()
         self.call = self._bind()
         self._check_remedy()
-        is_on_a_value = self.check.by_value and not kind.shape(self.subjects[0]).children
-        self.is_by_value = is_on_a_value and not self.conditions and self.anchor == steps_of(self.subjects[0])
+        self.only_input = self.routes[-1].way if self.check.by_value and not self.finders else None
+        """The way to the subject, if the check reads nothing else."""
 
     def _check_subjects(self) -> None:
         clause = self.clause
         key = "paths" if clause.paths else "path"
-        if clause.paths and (clause.path or not self.signature.takes_many):
+        if clause.paths and (clause.path or not self.check.takes_many):
             raise clause.error(f"{clause.check} takes one path; list several under each", key)
         with self._blame("at"):
             self.kind.shape(clause.at)
@@ -75,27 +72,24 @@ class Step:
     def _route(self, path: str) -> Route:
         found = route(self.kind, self.anchor, path)
         self.routes.append(found)
-        self.needs_stack |= found.crosses_resources
         return found
 
-    def _block_is_given(self) -> Iterator[tuple[Condition, bool]]:
+    def _block_is_given(self) -> Iterator[tuple[Condition, bool, None]]:
         """A subject under `at` implies it, but one that starts from the resource again does not."""
         at = steps_of(self.clause.at)
         if any(steps_of(path)[: len(at)] != at for path in self.subjects):
             find_all = self._route(self.clause.at).find_all
-            yield (lambda field, stack: any(block.value is not None for block in known(find_all(field, stack)))), True
+            yield (lambda f, stack: any(block.value is not None for block in known(find_all(f, stack)))), True, None
 
-    def _conditions(self, key: str, wanted: bool) -> Iterator[tuple[Condition, bool]]:
+    def _conditions(self, key: str, wanted: bool) -> Iterator[tuple[Condition, bool, Way | None]]:
         for path, written in getattr(self.clause, key).items():
             with self._blame(key):
                 found = self._route(self.clause.absolute(path))
                 condition = compile_condition(found, written)
-            if wanted and not found.crosses_resources:
-                self.gates += condition_gates(self.kind, self.anchor, found.shape.path, condition)
-            yield condition, wanted
+            yield condition, wanted, found.way
 
     def _read_arguments(self) -> None:
-        clause, annotations = self.clause, self.signature.annotations
+        clause, annotations = self.clause, self.check.arguments
         for name in clause.argument_names:
             if annotations.get(name, Stack) is Stack:
                 hint = did_you_mean(name, [*annotations, *KEYS, "each"])
@@ -105,24 +99,25 @@ class Step:
         for name, annotation in annotations.items():
             if annotation is Stack:
                 self.finders[name] = lambda _, stack: stack
-            elif name in self.signature.required and name not in clause.entry:
+            elif self.check.needs(name) and name not in clause.entry:
                 raise clause.error(f'the check {clause.check} needs "{name}"', "check")
 
     def _read_argument(self, name: str, annotation: Any) -> None:
         written = self.clause.entry[name]
-        if annotation in _ONE_FIELD:
+        is_path = name in self.check.path_arguments
+        if is_path and annotation in ONE_FIELD:
             find_one = self._route(self.clause.absolute(convert_entry(self.clause.entry, name, str))).find_one
             if find_one is None:
                 raise ValueError(f"{name} must lead to one value, not into a list")
             self.finders[name] = find_one
-        elif annotation in _MANY_FIELDS:
+        elif is_path:
             paths = convert_entry(self.clause.entry, name, str | list[str])
             self.finders[name] = self._find_all([self.clause.absolute(path) for path in _listed(paths)])
         else:
-            if isinstance(written, str) and re.fullmatch(r"\$\w+", written):
+            if isinstance(written, str) and _PARAMETER.fullmatch(written):
                 written = self._parameter(written[1:])
                 if written in (None, "", [], {}):
-                    self.is_idle |= name in self.signature.required
+                    self.is_idle |= self.check.needs(name)
                     return
             self.constants[name] = self._constant(name, written, annotation)
 
@@ -134,7 +129,7 @@ class Step:
     def _constant(self, name: str, written: Any, annotation: Any) -> Any:
         if annotation is Choices:
             return read_choices(written)
-        if annotation == re.Pattern[str]:
+        if annotation == _PATTERN:
             return read_pattern(written)
         entry = YamlMap(self.clause.entry.file, self.clause.entry.lines[name])
         entry[name] = written
@@ -158,7 +153,7 @@ class Step:
     def _subject(self) -> _Find | None:
         """None when the subject is the anchor itself."""
         judges_omitted = self.clause.omitted == "judge"
-        if self.signature.takes_many:
+        if self.check.takes_many:
             find_all = self._find_all(self.subjects, or_absent=self.check.sees_absent)
             return (
                 (lambda f, stack: [each.or_effective() for each in find_all(f, stack)]) if judges_omitted else find_all
@@ -169,7 +164,7 @@ class Step:
         return (lambda field, stack: find(field, stack).or_effective()) if judges_omitted else find
 
     def _bind(self) -> Callable[[Field, Stack], Outcome]:
-        function, subject, finders = partial(self.check.function, **self.constants), self._subject(), self.finders
+        function, subject, finders = _with_defaults(self.check.function, self.constants), self._subject(), self.finders
         if finders:
             return lambda field, stack: function(
                 subject(field, stack) if subject else field,
@@ -184,7 +179,7 @@ class Step:
             return
         block, _, key = self.subjects[0].rpartition(".")
         with self._blame("remedy"):
-            if key not in self.clause.remedy or self.signature.takes_many or self.needs_stack:
+            if key not in self.clause.remedy or self.check.takes_many or self.placement.reads_stack:
                 raise ValueError(
                     "a remedy needs a check on one path of one resource, and a value for that path's last key"
                 )
@@ -201,8 +196,11 @@ class Step:
             raise self.clause.error(error.args[0], key) from None
 
 
-def takes_path(annotation: Any) -> bool:
-    return annotation in _ONE_FIELD or annotation in _MANY_FIELDS
+def _with_defaults(function: Any, keywords: dict[str, Any]) -> Callable[..., Outcome]:
+    """As functools.partial, which would make each call twice as dear."""
+    bound = FunctionType(function.__code__, function.__globals__)
+    bound.__kwdefaults__ = {**(function.__kwdefaults__ or {}), **keywords}
+    return bound
 
 
 def _listed(paths: str | list[str]) -> list[str]:

@@ -1,7 +1,7 @@
 """Our analyzer. Unlike the SDK's, it decodes a Spot resource once and never decodes anyone else's."""
 
 from collections.abc import Callable, Iterable
-from functools import wraps
+from functools import cache, wraps
 from typing import Any
 
 import grpc
@@ -11,6 +11,7 @@ from pulumi_policy import EnforcementLevel, Policy, ResourceValidationPolicy, Se
 from pulumi_policy.policy import _PolicyAnalyzerServicer
 
 from policypack import __version__
+from policypack.catalogue.rule import Rule
 from policypack.config.custom_rules import unknown_rule
 from policypack.config.model import Layer, Setting
 from policypack.errors import InputError
@@ -94,7 +95,7 @@ class Analyzer(_PolicyAnalyzerServicer):
             if changed := remediated(inputs, findings):
                 inputs, resource = changed, _resource(request, changed)
                 rule = self._judge.config.rules[findings[0].rule]
-                response.remediations.add(**_identity(rule.id, rule.summary)).properties.update(changed)
+                response.remediations.add(**_identity(rule)).properties.update(changed)
         return response
 
     @_refuses_bad_config
@@ -139,7 +140,7 @@ class Analyzer(_PolicyAnalyzerServicer):
         response = proto.AnalyzeResponse()
         for finding in findings:
             if text := diagnostic_text(finding):
-                identity = _identity(finding.rule, self._judge.config.rules[finding.rule].summary)
+                identity = _identity(self._judge.config.rules[finding.rule])
                 response.diagnostics.add(
                     message=f"{identity['description']}\n{text}",
                     urn=finding.urn,
@@ -154,10 +155,11 @@ class _Described(ResourceValidationPolicy):
     """Only ever described to the engine: the analyzer runs the rules itself."""
 
 
-def _identity(rule_id: str, summary: str) -> dict[str, Any]:
+@cache
+def _identity(rule: Rule) -> dict[str, Any]:
     return {
-        "policyName": rule_id,
-        "description": for_display(summary),
+        "policyName": rule.id,
+        "description": for_display(rule.summary),
         "policyPackName": PACK_NAME,
         "policyPackVersion": __version__,
     }

@@ -8,6 +8,7 @@ from pathlib import Path
 import grpc
 from pulumi.runtime.proto import analyzer_pb2_grpc
 
+from policypack.checks.registry import all_checks
 from policypack.config.load import pack_config
 from policypack.errors import InputError
 from policypack.judge import Judge
@@ -32,6 +33,7 @@ def serve_pack(folder: Path) -> None:
     server.start()
     sys.stdout.buffer.write(b"%d\n" % port)
     sys.stdout.buffer.flush()
+    all_checks()  # While the engine connects.
     try:
         # An engine that is killed cannot stop us, so we leave when our parent has gone.
         while os.getppid() == parent and server.wait_for_termination(timeout=0.5):

@@ -4,21 +4,24 @@ from typing import Any
 
 from google.protobuf.struct_pb2 import Struct, Value
 
+_ZERO_VALUES = {"bool_value": False, "number_value": 0, "string_value": ""}
+
 
 def plain_struct(struct: Struct) -> dict[str, Any]:
-    fields = struct.fields
-    return {key: (value := fields[key]).string_value or _plain(value) for key in fields}
+    plain, fields = {}, struct.fields
+    for key in fields:
+        value = fields[key]
+        plain[key] = value.string_value or value.bool_value or _plain(value)
+    return plain
 
 
 def _plain(value: Value) -> Any:
+    """For a value that is neither true nor text with something in it."""
     kind = value.WhichOneof("kind")
-    if kind == "number_value":  # A whole one as an int, which decoding then has no need to convert.
-        number = value.number_value
-        return int(number) if number.is_integer() else number
-    if kind == "bool_value":
-        return value.bool_value
     if kind == "struct_value":
         return plain_struct(value.struct_value)
     if kind == "list_value":
-        return [item.string_value or _plain(item) for item in value.list_value.values]
-    return "" if kind == "string_value" else None
+        return [item.string_value or item.bool_value or _plain(item) for item in value.list_value.values[:]]
+    if number := value.number_value:  # A whole one as an int, which decoding then has no need to convert.
+        return int(number) if number.is_integer() else number
+    return _ZERO_VALUES.get(kind or "")

@@ -7,24 +7,27 @@ from policypack.patterns import lazy_pattern
 from policypack.provider.scripts import decode_base64, readings
 
 _COMMENT = lazy_pattern(r"[ \t]*#(?!include)")
-_WITHOUT_QUOTING = str.maketrans("", "", "\"'\\")
 # What cloud-init, EC2Launch, Bottlerocket and nodeadm take. Anything else is stored and never run.
 _KNOWN_FORMAT = lazy_pattern(
     r"^[ \t]*(?:#!|#cloud-|#include|\[settings|settings\.|\{)|content-type:|<powershell>|<script>|apiversion:|tasks:",
     re.IGNORECASE | re.MULTILINE,
 )
-_DOWNLOAD = lazy_pattern(r"\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b", re.IGNORECASE)
+_DOWNLOADERS = ("curl", "wget", "iwr", "irm", "invoke-webrequest", "invoke-restmethod")
+_DOWNLOAD = lazy_pattern(rf"\b(?:{'|'.join(_DOWNLOADERS)})\b", re.IGNORECASE)
 _METADATA_SERVICE = lazy_pattern(r"169\.254\.169\.254|/latest/(?:meta-data|api/token|dynamic)")
-_HANDS_OVER = lazy_pattern(
-    r"#include|s3://|\baws +(?:s3|ssm|secretsmanager|ec2|--)|read-s3object|download(?:file|string)|git clone"
-    r"|ansible|\bchef|puppet|salt-|cfn-init|nodeup|ignition|docker run|bootstrap-containers"
-    r"|(?<!bootstrap)(?<!calculator)\.(?:sh|ps1|py)\b|(?<!/etc/eks/)(?<!eks)bootstrap\.(?:sh|ps1|py)\b"
-    r"|^[ \t-]{0,40}(?:sudo |exec )?(?:source |\. |\./|/opt/|/usr/local/|/root/|/home/)",
-    re.MULTILINE,
+# Plain words are kept out of the patterns, and each pattern starts with a literal: both are much faster to find.
+_HANDS_OVER_WORDS = (
+    *("#include", "s3://", "read-s3object", "downloadfile", "downloadstring", "git clone", "docker run"),
+    *("ansible", "puppet", "salt-", "cfn-init", "nodeup", "ignition", "bootstrap-containers"),
 )
-_JOINS_KUBERNETES = lazy_pattern(
-    r"kube|eks|nodeadm|bootstrap|k3s|k0s|k8s|rancher|talos|controlplane|r(?<!\wr)ke|j(?<!\wj)oin\b"
+_HANDS_OVER_PATTERNS = (
+    lazy_pattern(r"aws(?<!\waws) +(?:s3|ssm|secretsmanager|ec2|--)"),
+    lazy_pattern(r"chef(?<!\wchef)"),
+    lazy_pattern(r"\.(?<!eksbootstrap\.)(?<!/etc/eks/bootstrap\.)(?<!calculator\.)(?:sh|ps1|py)\b"),
+    lazy_pattern(r"\n[ \t-]{0,40}(?:sudo |exec )?(?:source |\. |\./|/opt/|/usr/local/|/root/|/home/)"),
 )
+_KUBERNETES_WORDS = ("kube", "eks", "nodeadm", "bootstrap", "k3s", "k0s", "k8s", "rancher", "talos", "controlplane")
+_KUBERNETES_PATTERN = lazy_pattern(r"\brke|\bjoin\b")
 _ECS_SETTING = lazy_pattern(
     r"(?:\bECS_CLUSTER\b[ \t]{0,8}[=,:]?|Initialize-ECSAgent\b.{0,200}?-Cluster\b|(?:^[ \t]{0,40}|ecs\.)cluster *=)"
     r"[ \t]{0,8}([^\s;<>|&),]*)",
@@ -40,7 +43,7 @@ _TAINT = lazy_pattern(
 )
 _TAINT_HINT = lazy_pattern(r"noschedule|noexecute|key ?[:=]")
 _VARIABLE = lazy_pattern(r"\$|\{\{|`")
-_ARGUMENTS_IN_VARIABLE = lazy_pattern(r"extra.?args[ =]{1,8}(?:\S{1,500} ){0,20}?(?:\$|\{\{)", re.IGNORECASE)
+_ARGUMENTS_IN_VARIABLE = lazy_pattern(r"extra.?args[ =]{1,8}(?:\S{1,500} ){0,20}?(?:\$|\{\{)")
 _SHELL = lazy_pattern(r"#![^\n]{0,40}\b(?:ba)?sh\b")
 _SHELL_TOKEN = lazy_pattern(r"""\\.|#(?<![^\s;]#)[^\n]*|<<|\$'|'[^']*'|"[^"\\]*(?:\\.[^"\\]*)*"|'|\"""", re.DOTALL)
 
@@ -55,8 +58,12 @@ class BootScript:
     @cached_property
     def is_opaque(self) -> bool:
         """It fetches or runs something that cannot be read here, and that may do anything."""
-        downloads = any(_DOWNLOAD.search(line) and not _METADATA_SERVICE.search(line) for line in self._lines)
-        return not self._texts or downloads or bool(_HANDS_OVER.search(self._code.lower()))
+        return (
+            not self._texts
+            or any(_DOWNLOAD.search(line) and not _METADATA_SERVICE.search(line) for line in self._with(*_DOWNLOADERS))
+            or self._has(_HANDS_OVER_WORDS)
+            or any(pattern.search(self._lowered) for pattern in _HANDS_OVER_PATTERNS)
+        )
 
     @cached_property
     def is_run(self) -> bool:
@@ -64,12 +71,12 @@ class BootScript:
 
     @cached_property
     def joins_kubernetes(self) -> bool:
-        return bool(_JOINS_KUBERNETES.search(self._code.lower()))
+        return self._has(_KUBERNETES_WORDS) or bool(_KUBERNETES_PATTERN.search(self._lowered))
 
     @cached_property
     def ecs_clusters(self) -> frozenset[str] | None:
         """None when it works a name out at boot."""
-        values = (value for line in self._lines_with("cluster") for value in _ECS_SETTING.findall(line))
+        values = (value for line in self._with("cluster") for value in _ECS_SETTING.findall(line))
         names = [_ECS_NAME.fullmatch(value) for value in values]
         if not all(names) or (names and re.search(r"\b(?:sed|envsubst) ", self._code)):
             return None
@@ -79,7 +86,7 @@ class BootScript:
     def taints(self) -> frozenset[str]:
         """The keys that it registers."""
         # The pattern is slow, so it reads only lines with an effect or a key, each with the line before it.
-        lines = self._lines
+        lines = self._lines if self._has(("noschedule", "noexecute", "key")) else []
         near = (
             "\n".join(lines[max(0, n - 1) : n + 1]) for n, line in enumerate(lines) if _TAINT_HINT.search(line.lower())
         )
@@ -91,9 +98,9 @@ class BootScript:
 
     def computes(self, *topics: str) -> bool:
         """Whether it works out at boot what follows one of these words on some line, or the kubelet's arguments."""
-        lines = ((line.lower(), topic) for topic in topics for line in self._lines_with(topic))
+        lines = ((line.lower(), topic) for topic in topics for line in self._with(topic))
         return any(_VARIABLE.search(line.partition(topic)[2]) for line, topic in lines) or bool(
-            _ARGUMENTS_IN_VARIABLE.search(self._code)
+            _ARGUMENTS_IN_VARIABLE.search(self._lowered)
         )
 
     @cached_property
@@ -102,8 +109,14 @@ class BootScript:
 
     @cached_property
     def _code(self) -> str:
-        lines = (line for line in self._whole.split("\n") if not _COMMENT.match(line))
-        return "\n".join(lines).replace("\\\n", " ").replace("\\n", "\n").translate(_WITHOUT_QUOTING)
+        lines = [line for line in self._whole.split("\n") if "#" not in line or not _COMMENT.match(line)]
+        code = "\n".join(lines).replace("\\\n", " ").replace("\\n", "\n")
+        return code.replace('"', "").replace("'", "").replace("\\", "")
+
+    @cached_property
+    def _lowered(self) -> str:
+        """The code, with a line break before every line."""
+        return f"\n{self._code.lower()}"
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -113,8 +126,13 @@ class BootScript:
     def _words(self) -> frozenset[str]:
         return frozenset(_WORD.findall(self._code))
 
-    def _lines_with(self, lower_case_word: str) -> list[str]:
-        return [line for line in self._lines if lower_case_word in line.lower()]
+    def _has(self, lower_case_words: tuple[str, ...]) -> bool:
+        return any(map(self._lowered.__contains__, lower_case_words))
+
+    def _with(self, *lower_case_words: str) -> list[str]:
+        """The lines that have each of the words in turn."""
+        words = filter(self._lowered.__contains__, lower_case_words)
+        return [line for word in words for line in self._lines if word in line.lower()]
 
 
 read_boot_script = lru_cache(maxsize=256)(BootScript)

@@ -79,7 +79,7 @@ class _Decoder:
                 value = self.value(value, child, (*location, key))
                 if value is None:
                     continue
-            values[key] = value
+            values[child.key] = value
         return values
 
     def value(self, raw: Any, shape: Shape, location: Location) -> Any:

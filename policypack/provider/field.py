@@ -10,6 +10,7 @@ from policypack.provider.decode import as_number
 from policypack.provider.shapes import EACH, Shape, known_type, resource_type
 
 _LONGEST_QUOTE = 80
+_unescaped_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 class Undecided(Exception):
@@ -55,11 +56,13 @@ class Field:
     def items(self) -> list["Field"]:
         """The items of a list or the values of a map. An unknown list gives one unknown item."""
         raw, shape, resource = self.raw, self.shape.children[EACH], self.resource
+        if not raw:
+            return []
         if raw is UNKNOWN:
             return [Field(UNKNOWN, shape, EACH, self, resource)]
         if type(raw) is dict:
             return [Field(value, shape, key, self, resource) for key, value in raw.items()]
-        return [Field(value, shape, index, self, resource) for index, value in enumerate(raw or ())]
+        return [Field(value, shape, index, self, resource) for index, value in enumerate(raw)]
 
     @property
     def value(self) -> Any:
@@ -71,7 +74,9 @@ class Field:
     @property
     def text(self) -> str:
         """The value of a text input, or "" if it is absent."""
-        return self.value or ""
+        if self.raw is UNKNOWN:
+            raise Undecided(self)
+        return self.raw or ""
 
     @property
     def number(self) -> float | None:
@@ -172,4 +177,4 @@ def quote(value: Any) -> str:
     """A value on one line of plain text, cut to a readable length."""
     if isinstance(value, str) and len(value) > _LONGEST_QUOTE:
         value = f"{value[:_LONGEST_QUOTE]}..."
-    return json.dumps(value, ensure_ascii=not (isinstance(value, str) and value.isprintable()))
+    return _unescaped_json(value) if isinstance(value, str) and value.isprintable() else json.dumps(value)

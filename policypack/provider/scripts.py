@@ -4,6 +4,7 @@ import base64
 import zlib
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from policypack.patterns import lazy_pattern
@@ -14,7 +15,9 @@ DECODING_LIMIT = 4 * 1024 * 1024
 _DEEPEST_NESTING = 4
 _GZIP_MAGIC = b"\x1f\x8b"
 # A MIME part, a cloud-init file or the argument of `base64 -d`. Shorter runs hold nothing worth reading.
-_BASE64_RUN = lazy_pattern(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{24,}={0,2}")
+_SHORTEST_RUN = b"A" * 24
+_DIGITS_AS_A = bytes.maketrans(b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/", b"A" * 64)
+_BASE64_RUN = lazy_pattern(r"[A-Za-z0-9+/]+={0,2}")
 _NEXT_LINE = lazy_pattern(r"\r?\n[ \t]*([A-Za-z0-9+/]+={0,2})(?=[\r\n\"']|\Z)")
 
 
@@ -35,6 +38,8 @@ def is_cut_short(text: str) -> bool:
 
 def decode_base64(text: str) -> bytes | None:
     """As the provider tests for base64: line breaks are ignored, and padding is needed."""
+    if " " in text:
+        return None
     try:
         return base64.b64decode(text.replace("\n", "").replace("\r", ""), validate=True)
     except ValueError:
@@ -46,7 +51,7 @@ def _decode(text: str) -> _Decoded:
     texts, layer, room = [text], [text], DECODING_LIMIT
     for _ in range(_DEEPEST_NESTING + 1):
         start = len(texts)
-        for data in (data for outer in layer for data in _encoded_parts(outer)):
+        for data in chain.from_iterable(map(_encoded_parts, layer)):
             is_packed = data.startswith(_GZIP_MAGIC)
             content = _gunzip(data, room + 1) if is_packed else data
             if inner := _as_text(content[:room], is_certain=is_packed or len(content) > room):
@@ -63,8 +68,9 @@ def _encoded_parts(text: str) -> Iterator[bytes]:
     if whole := decode_base64(text):
         yield whole
         return
-    end = 0
-    while run := _BASE64_RUN.search(text, end):
+    # Finding a run this way is ten times faster than a search with a pattern.
+    outline, end = text.encode("ascii", "replace").translate(_DIGITS_AS_A), 0
+    while (start := outline.find(_SHORTEST_RUN, end)) >= 0 and (run := _BASE64_RUN.match(text, start)):
         lines, end = [run[0]], run.end()
         # A wrapped block goes on while its lines are full.
         while len(lines[-1]) == len(run[0]) >= 60 and "=" not in lines[-1] and (line := _NEXT_LINE.match(text, end)):

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from sys import intern
 from typing import Any
 
 import msgspec
@@ -42,8 +43,8 @@ class Facts(msgspec.Struct, forbid_unknown_fields=True):
 class Shape:
     """One input: its kind, what is inside it, and what its absence means."""
 
-    def __init__(self, token: str, path: str, kind: str) -> None:
-        self.token, self.path, self.kind = token, path, kind
+    def __init__(self, token: str, path: str, key: str, kind: str) -> None:
+        self.token, self.path, self.key, self.kind = token, path, key, kind
         self.children: dict[str, Shape] = {}
         self.defaults: dict[str, Any] = {}
         """The real defaults of this block's inputs."""
@@ -63,11 +64,11 @@ class Shape:
 class ResourceType:
     def __init__(self, token: str) -> None:
         self.token = token
-        self.root = Shape(token, "", "object")
+        self.root = Shape(token, "", "", "object")
         self.shapes = {"": self.root}
         for path, spans in input_history(token).items():  # Sorted, so a block comes before its inputs.
             parent, step = _split(path)
-            self.shapes[path] = self.shapes[parent].children[step] = Shape(token, path, spans[-1].kind)
+            self.shapes[path] = self.shapes[parent].children[step] = Shape(token, path, step, spans[-1].kind)
         file = FACTS_FOLDER / f"{short_name(token)}.yaml"
         facts = convert(load_bundled_file(file), Facts) if file.exists() else Facts()
         self.inherits = facts.inherits
@@ -114,11 +115,11 @@ def known_type(name: str) -> ResourceType:
 @cache
 def steps_of(path: str) -> tuple[str, ...]:
     """("tags", "[]", "key") for `tags[].key`."""
-    return tuple(path.replace(EACH, f".{EACH}").split(".")) if path else ()
+    return tuple(map(intern, path.replace(EACH, f".{EACH}").split("."))) if path else ()
 
 
 def _split(path: str) -> tuple[str, str]:
     if path.endswith(EACH):
         return path.removesuffix(EACH), EACH
     parent, _, key = path.rpartition(".")
-    return parent, key
+    return parent, intern(key)  # All resources then share their keys, which saves memory and makes lookups quick.
