@@ -92,7 +92,7 @@ def _version_of(program: str, argument: str) -> str:
 def _rules_on() -> str:
     with TemporaryDirectory() as folder:
         config = load_config(Bench(Path(folder)).write("whole.yaml", WHOLE_CATALOGUE))
-    levels = Judge(config).settings(StackName(None, None, None)).levels.values()
+    levels = Judge(config).settings(StackName()).levels.values()
     return f"which enables {sum(level.value != 'disabled' for level in levels)} of {len(levels)} rules"
 
 

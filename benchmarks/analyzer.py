@@ -101,7 +101,7 @@ def _start_up(pack: Path, batch: Batch) -> Figures:
 
 
 def _in_turns(packs: list[Path], batches: dict[str, Batch]) -> Figures:
-    """Starts the packs and sends each the batches. Short turns give every pack the same share of the machine's noise."""
+    """Starts the packs and sends each the batches, in short turns, so that the machine's noise falls on all alike."""
     figures: Figures = defaultdict(float)
     with ExitStack() as stack:
         running = {pack: stack.enter_context(_running(pack)) for pack in packs}

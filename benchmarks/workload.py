@@ -12,10 +12,9 @@ import msgspec
 
 from benchmarks import inputs
 from benchmarks.inputs import Draw, Inputs
-from policypack.provider.shapes import EACH, FACTS_FOLDER, steps_of
-from policypack.provider.snapshot import PROVIDER_TYPE, short_name, tokens_by_name
+from policypack.provider.shapes import EACH, facts_of, steps_of
+from policypack.provider.snapshot import PROVIDER_TYPE, tokens_by_name
 from policypack.provider.wire import UNKNOWN_TEXT
-from policypack.yamlfile import load_yaml
 
 IMDS, SHARE, PUBLIC_IP = THREE_RULES = ("imdsv2-required", "spot-percentage-bounds", "no-public-ip")
 ORGANIZATION, PROJECT, STACK = "organization", "shop", "prod"
@@ -196,9 +195,8 @@ def _checked(resource: Resource, ocean_id: str, *, list_defaults: bool) -> Input
 @cache
 def _defaults(token: str) -> dict[tuple[str, ...], Inputs]:
     """By the path of the block that they go in."""
-    file = FACTS_FOLDER / f"{short_name(token)}.yaml"
     blocks: dict[tuple[str, ...], Inputs] = {}
-    for path, default in load_yaml(file).get("defaults", {}).items() if file.exists() else ():
+    for path, default in facts_of(token).defaults.items():
         *block, key = steps_of(path)
         blocks.setdefault(tuple(block), {})[key] = default
     return blocks

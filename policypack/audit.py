@@ -102,7 +102,7 @@ def _by_stack(source: Source, organization: str | None) -> dict[StackName, list[
     for resource in source.resources:
         stacks.setdefault(stack_of(resource.urn, organization), []).append(resource)
     if not stacks and (source.stack or not source.error):
-        stacks[(source.stack or StackName(None, None, None))._replace(organization=organization)] = []
+        stacks[(source.stack or StackName())._replace(organization=organization)] = []
     return stacks
 
 

@@ -39,8 +39,10 @@ class Baseline:
 
     def apply(self, findings: Iterable[Finding]) -> None:
         """Marks what is covered. An entry covers as many findings as its count, and any part of what it found."""
+        if not self.entries:
+            return
         used: Counter[Entry] = Counter()
-        for finding in findings if self.entries else ():
+        for finding in findings:
             entries = self._by_place.get((finding.urn, finding.rule, finding.unindexed_path), ())
             covering = [e for e in entries if used[e] < e.count and set(finding.evidence) <= set(e.found)]
             if covering:

@@ -26,7 +26,7 @@ class Credential(NamedTuple):
 class _Pattern(NamedTuple):
     kind: str
     hints: str
-    """Lower-case fragments. The pattern is compiled and run only on text that has one of them."""
+    """Lower-case fragments, with | between them. The pattern is compiled and run only on text that has one of them."""
     regex: str
     """What its group `value` matches, if it has one, must be a literal."""
 
@@ -38,22 +38,22 @@ _SAME_COMMAND = r"(?:[^\n|;&]|(?<=\\)\n){0,200}?"
 _PATTERNS = (
     _Pattern(
         "a private key",
-        "private",
+        "private key",
         r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\{1,2}[rn]){1,80}"
         r"(?!(?i:your|paste|insert|replace|redacted|placeholder|xxx))(?:Proc-Type:|Version:|[A-Za-z0-9+/]{20}"
         r"|[A-Za-z0-9+/=]{3,19}(?:\s|\\[rn]){1,80}-----END|MII)",
     ),
-    _Pattern("an AWS access key", "akia asia", r"\b(?:AKIA|ASIA)(?![A-Z]{0,3}PACIFIC)[A-Z0-9]{16}\b"),
-    _Pattern("a GitHub token", "ghp_ gho_ ghu_ ghs_ ghr_", r"\bgh[pousr]_[A-Za-z0-9]{30}"),
+    _Pattern("an AWS access key", "akia|asia", r"\b(?:AKIA|ASIA)(?![A-Z]{0,3}PACIFIC)[A-Z0-9]{16}\b"),
+    _Pattern("a GitHub token", "ghp_|gho_|ghu_|ghs_|ghr_", r"\bgh[pousr]_[A-Za-z0-9]{30}"),
     _Pattern("a GitHub token", "github_pat_", r"\bgithub_pat_[A-Za-z0-9]{20}"),
-    _Pattern("a GitLab token", "glpat- glrt- gldt-", r"\bgl(?:pat|rt|dt)-[\w-]{20}"),
+    _Pattern("a GitLab token", "glpat-|glrt-|gldt-", r"\bgl(?:pat|rt|dt)-[\w-]{20}"),
     _Pattern("a Slack token", "xox", r"\bxox[abeprs]-[0-9]{1,20}-[A-Za-z0-9-]{8}"),
     _Pattern("a Slack webhook", "hooks.slack", r"hooks\.slack\.com/[a-z]{8,9}/(?:\w{1,40}/){2,3}[A-Za-z0-9]{8}"),
     _Pattern("a Teams webhook", "incomingwebhook", r"(?i)/webhook(?:b2)?/[\w@-]{1,80}/IncomingWebhook/[0-9a-z]{8}"),
     _Pattern("a Discord webhook", "discord", r"discord(?:app)?\.com/api/webhooks/[0-9]{1,30}/[\w-]{20}"),
     _Pattern("a PagerDuty key", "pagerduty", r"pagerduty\.com/integration/[0-9A-Za-z]{32}"),
     _Pattern("a Google API key", "aiza", r"(?<![\w+/])AIza[\w-]{35}(?![\w+/])"),
-    _Pattern("a Google OAuth credential", "ya29. gocspx-", r"\b(?:ya29\.|GOCSPX-)[\w.-]{24}"),
+    _Pattern("a Google OAuth credential", "ya29.|gocspx-", r"\b(?:ya29\.|GOCSPX-)[\w.-]{24}"),
     _Pattern("an Azure storage key", "accountkey=", r"(?i)AccountKey=[A-Za-z0-9+/]{40}"),
     _Pattern("an Azure SAS token", "sig=", r"[?&; ]sig=[A-Za-z0-9%+/_-]{30}"),
     _Pattern("an Azure client secret", "q~", r"(?<![\w~.-])[\w~.-]{3}[78]Q~[\w~.-]{31}"),
@@ -63,11 +63,11 @@ _PATTERNS = (
         "token",
         r"""(?i:token)["']?[ =:]{1,4}["']?[a-z0-9]{6}\.(?=[a-z]{0,15}[0-9])[a-z0-9]{16}\b(?![.(])""",
     ),
-    _Pattern("a cluster join token", "swmtkn- k10", r"\b(?:SWMTKN-1-[a-z0-9]{20}|K10[0-9a-f]{64}::\w{1,20}:\w{8})"),
+    _Pattern("a cluster join token", "swmtkn-|k10", r"\b(?:SWMTKN-1-[a-z0-9]{20}|K10[0-9a-f]{64}::\w{1,20}:\w{8})"),
     _Pattern("a Vault token", "hvs.", r"\bhvs\.[\w-]{24}"),
     _Pattern(
         "a service's API key",
-        "k_live_ npm_ dckr_pat_ tskey- nrak-",
+        "k_live_|npm_|dckr_pat_|tskey-|nrak-",
         r"\b(?:[sr]k_live_[A-Za-z0-9]{20}|npm_[A-Za-z0-9]{36}|dckr_pat_[\w-]{20}|NRAK-[A-Z0-9]{27}"
         r"|tskey-[a-z]{3,6}-\w{6,20}-\w{16})",
     ),
@@ -93,10 +93,10 @@ _PATTERNS = (
     ),
     _Pattern(_PASSWORD, "mysql", rf"\bmysql(?:admin|dump)?(?= -){_SAME_COMMAND} -p(?![0-9]{{1,5}}:){_ARGUMENT}"),
     _Pattern(_PASSWORD, "sshpass", rf"\bsshpass -p ?{_ARGUMENT}"),
-    _Pattern(_PASSWORD, "login", rf"\b(?:docker|podman|az) login\b{_SAME_COMMAND} -p {_ARGUMENT}"),
+    _Pattern(_PASSWORD, " login", rf"\b(?:docker|podman|az) login\b{_SAME_COMMAND} -p {_ARGUMENT}"),
     _Pattern(
         _PASSWORD,
-        "-u",
+        " -u |--user ",
         rf"""curl\b{_SAME_COMMAND} (?:-u|--user) ["']?[\w.@-]{{1,80}}:(?P<value>[^\s"']{{1,200}})""",
     ),
     _Pattern(_PASSWORD, "identified", rf"(?i)\bIDENTIFIED (?:WITH \w{{1,40}} )?BY {_QUOTED}"),
@@ -104,14 +104,14 @@ _PATTERNS = (
     _Pattern(
         _PASSWORD, "asplaintext", rf"(?i)ConvertTo-SecureString (?:-(?:String|AsPlainText|Force) ){{0,3}}{_QUOTED}"
     ),
-    _Pattern(_PASSWORD, "net", rf"(?im)^[ \t]{{0,20}}(?:<script>)?net user [\w.-]{{1,40}} {_ARGUMENT}"),
-    _Pattern(_PASSWORD, "requirepass masterauth", rf"""(?m)(?:^|["']|--)(?:requirepass|masterauth) {_ARGUMENT}"""),
+    _Pattern(_PASSWORD, "net user", rf"(?im)^[ \t]{{0,20}}(?:<script>)?net user [\w.-]{{1,40}} {_ARGUMENT}"),
+    _Pattern(_PASSWORD, "requirepass|masterauth", rf"""(?m)(?:^|["']|--)(?:requirepass|masterauth) {_ARGUMENT}"""),
     _Pattern(_PASSWORD, "password>", r"(?i)<\w{0,30}password>(?P<value>[^\s<]{1,200})</"),
     _Pattern("a key", "aws_secret_access_key", rf"\bset [\w.]{{0,40}}aws_secret_access_key {_ARGUMENT}"),
 )
 
-_HINTED = [pattern for pattern in _PATTERNS for _ in pattern.hints.split()]
-_HINTS = [hint for pattern in _PATTERNS for hint in pattern.hints.split()]
+_HINTED = [pattern for pattern in _PATTERNS for _ in pattern.hints.split("|")]
+_HINTS = [hint for pattern in _PATTERNS for hint in pattern.hints.split("|")]
 
 _NAME_HINTS = ("pass", "pwd", "secret", "token", "key")
 _NAME_END = r"(?P<word>pass(?:word|wd|phrase)?|pwd|secret|token|key)(?:[_-](?:base|value|prod|staging|dev))?_?[0-9]?"

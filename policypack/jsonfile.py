@@ -11,6 +11,8 @@ from policypack.errors import InputError
 
 T = TypeVar("T")
 
+TOO_DEEP = "is nested far deeper than anything that Pulumi writes"
+
 
 def json_text(data: bytes, name: Path | str) -> str:
     try:
@@ -29,7 +31,7 @@ def decode_json(text: str, kind: type[T], name: Path | str, first_line: int = 1)
     except msgspec.ValidationError:
         raise
     except RecursionError:
-        raise InputError("is nested far deeper than anything that Pulumi writes", name) from None
+        raise InputError(TOO_DEEP, name) from None
     except msgspec.DecodeError as error:
         place = re.fullmatch(r"JSON is malformed: (.*) \(byte (\d+)\)", str(error))
         if place is None:

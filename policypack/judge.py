@@ -9,9 +9,9 @@ from policypack.config.model import Config, Layer
 from policypack.config.settings import Settings, settings_for, stack_layers
 from policypack.engine.checker import Checker
 from policypack.engine.findings import CRASHED
-from policypack.model import BLOCKING_LEVELS, Finding, Resource, StackName
+from policypack.model import BLOCKING_LEVELS, Finding, Resource, StackName, utc_today
 from policypack.provider.stack import Stack
-from policypack.waivers import Waivers, utc_today
+from policypack.waivers import Waivers
 
 
 class _Prepared(NamedTuple):

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from datetime import date, datetime, timezone
 from enum import Enum
 from functools import lru_cache
 from typing import Any, Final, Literal, NamedTuple
@@ -34,9 +35,9 @@ UNKNOWN: Final = _Unknown.UNKNOWN
 
 
 class StackName(NamedTuple):
-    organization: str | None
-    project: str | None
-    stack: str | None
+    organization: str | None = None
+    project: str | None = None
+    stack: str | None = None
 
     @staticmethod
     def parse(written: str) -> "StackName":
@@ -109,6 +110,10 @@ class Finding(msgspec.Struct, kw_only=True, gc=False):
     def unindexed_path(self) -> str:
         """The path without list positions, which stays the same when a list is reordered."""
         return _INDEX.sub("[]", self.path)
+
+
+def utc_today() -> date:
+    return datetime.now(timezone.utc).date()
 
 
 def stack_of(urn: str, organization: str | None = None) -> StackName:

@@ -40,7 +40,7 @@ def assert_passes(
     __tracebackhide__ = True  # Pytest shows the caller's line in place of ours.
     if fail_on not in ("mandatory", "advisory"):
         raise ValueError('fail_on must be "mandatory" or "advisory"')
-    name = StackName(None, None, None) if stack is None else StackName.parse(stack)
+    name = StackName() if stack is None else StackName.parse(stack)
     judge = Judge(command_config(Path(config) if config else None))
     reading = Reading(name, Path(answers) if answers else None)
     if callable(program):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from datetime import date, datetime, timezone
+from datetime import date
 from typing import Literal
 
 from policypack.config.globs import GlobIndex, path_matches
@@ -12,10 +12,6 @@ from policypack.model import Finding, StackName
 WARNING_DAYS = 14
 
 WaiverState = Literal["active", "expiring", "expired"]
-
-
-def utc_today() -> date:
-    return datetime.now(timezone.utc).date()
 
 
 def state_of(waiver: Waiver, today: date) -> WaiverState:

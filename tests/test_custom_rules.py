@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from policypack.checks.registry import Check, all_checks
+from policypack.checks.registry import all_checks
 from policypack.provider.field import Field
 from tests.support.runs import OPEN_IMDS, cluster
 
@@ -95,7 +95,7 @@ def test_a_check_that_crashes_is_a_finding_that_hides_no_other(write, check, mon
     def broken(field: Field) -> None:
         raise ValueError(field.value)
 
-    monkeypatch.setitem(all_checks(), "broken", Check("broken", broken))
+    monkeypatch.setitem(all_checks(), "broken", all_checks()["boolean_text"]._replace(function=broken, reads=None))
     write("team-rules/draining.yaml", RULE.replace("check: range\n    min: $seconds", "check: broken"))
     run = check(cluster(drainingTimeout=4711, **OPEN_IMDS), config=CONFIG)
     assert sorted(run.rules()) == ["draining-timeout-floor", "imdsv2-required"]

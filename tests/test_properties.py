@@ -11,6 +11,7 @@ from policypack.cli.outputs import FORMATS
 from policypack.engine.checker import Checker
 from policypack.engine.findings import CRASHED
 from policypack.engine.step import ActiveRule
+from policypack.engine.tree import Node
 from policypack.examples import example_resource, wire_form
 from policypack.provider.snapshot import short_name, snapshot
 from policypack.provider.stack import Stack
@@ -89,6 +90,21 @@ def test_making_a_value_unknown_never_adds_a_failure(token):
                 if not any(name == old[0] and (rule == old[1] or path == old[2]) for old in before)
             }
             assert added == set(), (location, inputs)
+
+
+@each_type
+def test_a_clause_that_is_skipped_would_have_found_nothing(token, monkeypatch):
+    variants = []
+    for rng, inputs, beside in scenes(token):
+        variants.append((inputs, beside))
+        found = list(places(inputs))
+        for location, _ in rng.sample(found, min(3, len(found))):
+            variants.append((replaced(inputs, location, rng.choice([None, "$unknown"])), beside))
+    for inputs, beside in variants:  # So that there is something to have learnt from.
+        findings(token, inputs, beside)
+    skipping = [findings(token, inputs, beside) for inputs, beside in variants]
+    monkeypatch.setattr(Node, "cleared", lambda *_: 0)
+    assert skipping == [findings(token, inputs, beside) for inputs, beside in variants]
 
 
 def test_a_planted_secret_is_in_no_report_diagnostic_or_baseline(write, command):

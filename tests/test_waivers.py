@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 import pytest
 
 from policypack.config.globs import GlobIndex
-from policypack.waivers import utc_today
+from policypack.model import utc_today
 from tests.support.runs import OPEN_IMDS, cluster, preview
 
 DISKS = [

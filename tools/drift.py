@@ -28,7 +28,6 @@ def paths_in_use() -> Iterator[tuple[str, str, str]]:
         for token in snapshot().types:
             for clause in clauses_for(rule, token):
                 step = Step(ActiveRule(rule, "mandatory", rule.defaults), clause, known_type(token))
-                yield from ((rule.id, token, path) for path in step.subjects if path)
                 yield from ((rule.id, route.shape.token, route.shape.path) for route in step.routes if route.shape.path)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 
+from policypack.checks.azure import azure_size
 from policypack.checks.node_groups import given_or_overridden
 from policypack.checks.registry import NUMBERS, TEXT, Problem, check, join_words
 from policypack.patterns import lazy_pattern
@@ -11,7 +12,6 @@ from policypack.provider.field import Field, Undecided, known
 
 # us-east-1 from us-east-1a or us-east-1-bos-1a:subnet-1, and us-central1 from us-central1-a.
 _REGION_OF_ZONE = lazy_pattern(REGION_REGEX + r"|[a-z]{1,20}-[a-z]{1,20}[0-9]{1,2}")
-_AZURE_SIZE = lazy_pattern(r"(?:standard|basic)_([a-z]{1,4})[0-9]{1,4}(?:-[0-9]{1,3})?(.*?)(?:_promo)?")
 
 
 def matches_any(text: str, globs: Iterable[str]) -> bool:
@@ -85,8 +85,8 @@ def forbidden_type(root: Field) -> Problem:
 
 def _family(name: str) -> str:
     """m5 for m5.large, n2 for n2-standard-4, and ds_v5 for standard_d4s_v5."""
-    if size := _AZURE_SIZE.fullmatch(name):
-        return size[1] + size[2]
+    if size := azure_size(name):
+        return "".join(size)
     if "." in name:
         return name.partition(".")[0]
     # AWS has hyphens inside some families, such as m7i-flex and u-6tb1.

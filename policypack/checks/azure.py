@@ -8,7 +8,7 @@ from policypack.checks.registry import TEXT, Problem, check
 from policypack.patterns import lazy_pattern
 from policypack.provider.field import Field
 
-_SIZE = lazy_pattern(r"(?:standard|basic)_([a-z]{1,4})\d{1,4}(?:-\d{1,4})?([a-z]{0,8})(?:_|$)")
+_SIZE = lazy_pattern(r"(?:standard|basic)_([a-z]{1,4})[0-9]{1,4}(?:-[0-9]{1,4})?([a-z]{0,8})(_.*?)??(?:_promo)?")
 # In these families only a size with the feature letter "s" has premium storage. Others have it without saying so.
 _PREMIUM_IS_MARKED = frozenset({"a", "d", "e", "f", "g", "h", "nc", "nv"})
 _CONFIDENTIAL = frozenset({"dc", "ec", "ncc"})
@@ -16,16 +16,17 @@ _CONFIDENTIAL = frozenset({"dc", "ec", "ncc"})
 _PUBLISHERS_THAT_MARK_ARM = frozenset({"canonical", "debian", "microsoftwindowsserver", "redhat", "suse"})
 
 
-class _Size(NamedTuple):
+class AzureSize(NamedTuple):
     family: str
     features: str
+    version: str
 
 
 @lru_cache(maxsize=1024)
-def _size(name: str) -> _Size | None:
-    """("dc", "as") for standard_dc4as_v5."""
-    match = _SIZE.match(name)
-    return _Size(*match.groups()) if match else None
+def azure_size(name: str) -> AzureSize | None:
+    """("dc", "as", "_v5") for standard_dc4as_v5."""
+    match = _SIZE.fullmatch(name)
+    return AzureSize(*match.groups("")) if match else None
 
 
 @check("azure_disk_fits", reads=TEXT)
@@ -35,7 +36,7 @@ def azure_disk_fits(field: Field, *, machines: list[Field], every: bool = False)
         return None
 
     def refuses(name: str) -> object:
-        size = _size(name)
+        size = azure_size(name)
         return size and size.family in _PREMIUM_IS_MARKED and "s" not in size.features
 
     fix = 'List sizes with premium storage, such as "standard_d2s_v5", or use "StandardSSD_LRS".'
@@ -49,7 +50,7 @@ def azure_security_fits(field: Field, *, machines: list[Field], every: bool = Fa
         return None
 
     def refuses(name: str) -> object:
-        size = _size(name)
+        size = azure_size(name)
         return size and size.family not in _CONFIDENTIAL
 
     fix = 'List only sizes of the DC, EC or NCC families, such as "standard_dc2as_v5".'
@@ -67,7 +68,7 @@ def azure_image_fits(
         return None
 
     def refuses(name: str) -> object:
-        size = _size(name)
+        size = azure_size(name)
         return size and ("p" in size.features) != is_arm
 
     fix = 'An Arm image needs sizes with a "p", such as "standard_d2ps_v5", and an x86 image needs sizes without.'

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from policypack.checks.registry import COLLECTIONS, NUMBERS, SCALARS, Choices, Problem, check
+from policypack.checks.registry import COLLECTIONS, NUMBERS, SCALARS, Choices, Problem, check, no_longer_than
 from policypack.model import UNKNOWN
 from policypack.provider.field import Field, Undecided, known
 
 
-@check("max_items", reads=COLLECTIONS)
+@check("max_items", reads=COLLECTIONS, shortcut=no_longer_than)
 def max_items(field: Field, *, max: int) -> Problem | None:
     """The list or map has at most `max` items."""
     count = len(field.value or ())
@@ -22,7 +22,7 @@ def min_items(field: Field, *, min: int) -> Problem | None:
     return Problem(field, "{path} has {count} of at least {min} items. Add more.", count=count) if count < min else None
 
 
-@check("single_item", reads=("list",))
+@check("single_item", reads=("list",), shortcut=no_longer_than)
 def single_item(field: Field) -> Problem | None:
     """The list has at most one item, as the provider sends only one."""
     count = len(field.value or ())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from policypack.checks.registry import NUMBERS, Problem, check
 from policypack.model import Resource
-from policypack.provider.field import Field, Undecided, known
+from policypack.provider.field import Field, Undecided, decided, known
 from policypack.provider.stack import Stack, out_of_sight
 
 
@@ -16,15 +16,11 @@ def heirs(field: Field, overrides: list[Field]) -> Iterator[Resource]:
     by_group: dict[str, list[Field]] = defaultdict(list)
     for override in overrides:
         by_group[override.resource.urn].append(override)
-    doubt = None
-    for fields in by_group.values():
-        try:
-            if not any(override.is_set for override in known(fields)):
-                yield fields[0].resource
-        except Undecided as unknown:
-            doubt = unknown
-    if doubt:
-        raise doubt
+
+    def heir(fields: list[Field]) -> Resource | None:
+        return None if any(override.is_set for override in known(fields)) else fields[0].resource
+
+    return filter(None, decided(heir, by_group.values()))
 
 
 @check("given_to_nodes", sees_absent=True)

@@ -7,13 +7,13 @@ from policypack.provider.field import Field, Undecided, known
 from policypack.spelling import near_miss
 
 
-@check("required", sees_absent=True, by_value=True)
+@check("required", sees_absent=True, by_value=True, shortcut=lambda: bool)
 def required(field: Field) -> Problem | None:
     """The input is given. False and an empty block count; an empty list or map does not."""
     return None if _is_given(field) else Problem(field, "{path} is {value}. Set it.")
 
 
-@check("any_of", sees_absent=True)
+@check("any_of", sees_absent=True, shortcut=lambda: bool)
 def any_of(fields: list[Field]) -> Problem | None:
     """At least one of `paths` is given, and not as false."""
     if any(_is_given(field) and field.value is not False for field in known(fields)):
@@ -60,6 +60,15 @@ def exclusive(fields: list[Field]) -> Problem | None:
         return Problem(given[0], message, evidence=[field.shape.path for field in given])
     if unknown and len(given) + len(unknown) > 1:
         raise unknown[0]
+    return None
+
+
+@check("items_have", reads=("list",))
+def items_have(field: Field, *, inputs: list[Field]) -> Problem | None:
+    """Every item of the list gives each of `inputs`, if only as an empty block. It reports the list once."""
+    if missing := list(dict.fromkeys(str(each.key) for each in inputs if each.raw is None)):
+        return Problem(field, f"{{path}} has items without {join_words(missing, 'or')}.", evidence=missing)
+    list(known(inputs))  # Undecided, if one is unknown.
     return None
 
 

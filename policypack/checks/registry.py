@@ -44,6 +44,7 @@ class Problem:
 
 
 Outcome = Problem | Iterable[Problem] | None
+Shortcut = Callable[[Any], object]
 
 
 class Choices:
@@ -68,6 +69,9 @@ class Choices:
         return join_words([quote(value) for value in self.values], "or")
 
 
+NO_CHOICES = Choices()
+
+
 class Check(NamedTuple):
     name: str
     function: Callable[..., Outcome]
@@ -81,6 +85,9 @@ class Check(NamedTuple):
     """Whether its subject's value alone makes it pass, so that a value that has passed need not be checked again."""
     remediates: bool
     """Whether its problems can come with a remedy."""
+    shortcut: Callable[..., Shortcut] | None
+    """Makes, from the check's arguments, a test of a known value. Where that holds for any subject, the check passes.
+    It is for the few checks that run on nearly every input, where a `Field` would cost more than the test."""
     takes_many: bool
     """Whether the subject is a list of fields."""
     takes_stack: bool
@@ -104,13 +111,14 @@ def check(
     compares: bool = False,
     by_value: bool = False,
     remediates: bool = False,
+    shortcut: Callable[..., Shortcut] | None = None,
 ) -> Callable[[_Function], _Function]:
     def register(function: _Function) -> _Function:
         if name in _checks:
             raise ValueError(f"two checks are named {name}")
         (_, subject), *keywords, _ = function.__annotations__.items()
         _checks[name] = Check(
-            *(name, function, reads, sees_absent, compares, by_value, remediates),
+            *(name, function, reads, sees_absent, compares, by_value, remediates, shortcut),
             takes_many=subject is not Field,
             takes_stack=any(kind is Stack for _, kind in keywords),
             arguments=dict(keywords),
@@ -126,6 +134,10 @@ def all_checks() -> dict[str, Check]:
     for file in sorted(Path(__file__).parent.glob("[a-z]*.py")):
         importlib.import_module(f"{__package__}.{file.stem}")
     return _checks
+
+
+def no_longer_than(max: int = 1) -> Shortcut:
+    return lambda value: len(value) <= max
 
 
 def join_words(words: Sequence[str], conjunction: str = "and") -> str:

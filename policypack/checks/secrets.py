@@ -1,17 +1,16 @@
-"""Checks that keep credentials out of the state.
+"""Checks on credentials.
 
-Their subject is a top-level input, with the texts inside it as an argument. A list or block that is secret as a whole
-is often masked, and only so does the check get to see that there is nothing to judge.
+Those that keep one out of the state have a top-level input as their subject, and the texts inside it as an argument. A
+list or block that is secret as a whole is often masked, and only so do they get to see that there is nothing to judge.
 """
 
 import re
 from collections.abc import Iterator
-from datetime import datetime, timezone
 
 from policypack.checks.registry import TEXT, Problem, check, join_words
 from policypack.credentials import Credential, could_be_credential, credentials_in, named_credential
-from policypack.model import UNKNOWN
-from policypack.provider.field import Field, Undecided, known
+from policypack.model import UNKNOWN, utc_today
+from policypack.provider.field import Field, Undecided, decided, known
 from policypack.provider.scripts import is_cut_short
 from policypack.provider.snapshot import is_default_provider_name
 
@@ -39,25 +38,26 @@ def no_secret(
     list. A Pulumi secret passes.
     """
     texts = [field] if inside is None else inside
-    unread = None
-    for index, text in enumerate(texts):
-        if _is_exposed(text):
-            try:
-                if problem := _credentials_problem(text, names[index] if names else None):
-                    yield problem
-            except Undecided as undecided:
-                unread = undecided
-    if unread:
-        raise unread
+    exposed = [(text, names[index] if names else None) for index, text in enumerate(texts) if _is_exposed(text)]
+    return filter(None, decided(lambda pair: _credentials_problem(*pair), exposed))
 
 
 @check("not_expired", reads=TEXT)
 def not_expired(field: Field) -> Problem | None:
     """The date that the text starts with is today or later, in UTC. Text that starts with no date passes."""
     day = re.match(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", field.text)
-    if day and day[0] < datetime.now(timezone.utc).date().isoformat():
+    if day and day[0] < utc_today().isoformat():
         return Problem(field, "{path} is {value}, which has passed. Renew it.")
     return None
+
+
+@check("character_classes", reads=TEXT)
+def character_classes(field: Field, *, min: int) -> Problem | None:
+    """The text has at least `min` of the four classes: lower case, upper case, digits and other characters."""
+    classes = {(character.islower(), character.isupper(), character.isdigit()) for character in set(field.text)}
+    if len(classes) >= min:
+        return None
+    return Problem(field, "{path} is too simple. Use {min} of these: lower case, upper case, digits and symbols.")
 
 
 def _is_exposed(field: Field) -> bool:

@@ -1,15 +1,13 @@
 """Checks that matter only where capacity really runs on spot."""
 
 from policypack.checks.node_groups import heirs
-from policypack.checks.registry import Choices, Problem, check
+from policypack.checks.registry import NO_CHOICES, Choices, Problem, check
 from policypack.provider.field import Field, Inherited, Undecided, known
-from policypack.provider.shapes import EACH
 from policypack.provider.snapshot import short_name
 from policypack.provider.stack import out_of_sight
 
 _SHARES = ("spotPercentage", "preemptiblePercentage")
 _ON_DEMAND_COUNTS = ("ondemandCount", "onDemandCount")
-_NO_CHOICES = Choices()
 
 
 def runs_on_spot(root: Field, cluster: Field | None = None) -> bool:
@@ -38,7 +36,7 @@ def _share(root: Field) -> Field:
     block = root
     if "strategies" in root.shape.children:
         strategies = root["strategies"]
-        block = (strategies.items() or [Field(None, strategies.shape.children[EACH], 0, strategies, root.resource)])[0]
+        block = (strategies.items() or [strategies.absent_item()])[0]
     return next(block[key] for key in _SHARES if key in block.shape.children)
 
 
@@ -64,7 +62,7 @@ def spot_choices(
     *,
     min: float,
     plus: Field | None = None,
-    uncounted: Choices = _NO_CHOICES,
+    uncounted: Choices = NO_CHOICES,
     cluster: Field | None = None,
     overrides: list[Field] | None = None,
 ) -> Problem | None:

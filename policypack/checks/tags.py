@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from policypack.checks.allow_lists import matches_any
 from policypack.checks.registry import COLLECTIONS, Problem, check, join_words
 from policypack.model import UNKNOWN, Edit
-from policypack.provider.field import Field, Undecided, quote
+from policypack.provider.field import Field, Undecided, decided, quote
 from policypack.provider.shapes import EACH
 
 
@@ -53,17 +53,15 @@ def allowed_tag_values(tags: Field, *, allowed: dict[str, list[str]], ignore_cas
     """Each tag whose key is in `allowed` has a value that matches one of its globs. `ignore_case` is for keys."""
     fold = str.lower if ignore_case else str
     globs = {fold(key): values for key, values in allowed.items() if values}
-    unknown = None
-    for key, value in tag_pairs(tags):
-        if (wanted := globs.get(fold(key))) is None:
-            continue
-        if value.raw is UNKNOWN:
-            unknown = value
-        elif not matches_any(value.text, wanted):
-            choices = join_words([quote(glob) for glob in wanted], "or")
-            yield Problem(value, "{path} is {value}, which this tag may not be. Use {choices}.", choices=choices)
-    if unknown:
-        raise Undecided(unknown)
+
+    def problem(pair: tuple[str, Field]) -> Problem | None:
+        wanted, value = globs.get(fold(pair[0])), pair[1]
+        if wanted is None or matches_any(value.text, wanted):
+            return None
+        choices = join_words([quote(glob) for glob in wanted], "or")
+        return Problem(value, "{path} is {value}, which this tag may not be. Use {choices}.", choices=choices)
+
+    return filter(None, decided(problem, tag_pairs(tags)))
 
 
 def _lacking(tags: Field, keys: list[str], ignore_case: bool) -> list[str]:

@@ -3,11 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from policypack.checks.registry import NUMBERS, SCALARS, TEXT, Choices, Problem, check, join_words
+from policypack.checks.registry import (
+    NO_CHOICES,
+    NUMBERS,
+    SCALARS,
+    TEXT,
+    Choices,
+    Problem,
+    check,
+    join_words,
+    no_longer_than,
+)
 from policypack.provider.field import Field, quote
 from policypack.spelling import near_miss
-
-NO_CHOICES = Choices()
 
 
 @check("equals", reads=SCALARS, by_value=True)
@@ -72,7 +80,7 @@ def multiple_of(field: Field, *, step: int) -> Problem | None:
     return Problem(field, "{path} is {value}. Use a multiple of {step}.") if (field.number or 0) % step else None
 
 
-@check("matches", reads=TEXT, by_value=True)
+@check("matches", reads=TEXT, by_value=True, shortcut=lambda pattern, **_: pattern.fullmatch)
 def matches(field: Field, *, pattern: re.Pattern[str], expect: str) -> Problem | None:
     """The whole text matches the regular expression `pattern`, which `expect` puts into words for the message."""
     return None if pattern.fullmatch(field.text) else Problem(field, "{path} is {value}. Write {expect}.")
@@ -86,7 +94,7 @@ def starts_with(field: Field, *, prefixes: Choices) -> Problem | None:
     return Problem(field, "{path} is {value}. Use a value that starts with {prefixes}.")
 
 
-@check("max_length", reads=TEXT, by_value=True)
+@check("max_length", reads=TEXT, by_value=True, shortcut=no_longer_than)
 def max_length(field: Field, *, max: int) -> Problem | None:
     """The text has at most `max` characters."""
     if len(field.text) <= max:

@@ -8,9 +8,9 @@ from policypack.cli.options import add_config, add_listing_format, add_stack
 from policypack.config.load import command_config
 from policypack.config.model import Config, Setting
 from policypack.config.settings import settings_for, unapplied_entries
-from policypack.model import StackName
+from policypack.model import StackName, utc_today
 from policypack.text import printable, table
-from policypack.waivers import state_of, utc_today
+from policypack.waivers import state_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

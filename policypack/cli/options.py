@@ -11,9 +11,7 @@ def add_config(parser: argparse.ArgumentParser) -> None:
 
 def add_stack(parser: argparse.ArgumentParser, purpose: str) -> None:
     help_text = f"{purpose}: STACK, PROJECT/STACK or ORG/PROJECT/STACK"
-    parser.add_argument(
-        "--stack", metavar="NAME", type=_stack_name, default=StackName(None, None, None), help=help_text
-    )
+    parser.add_argument("--stack", metavar="NAME", type=_stack_name, default=StackName(), help=help_text)
 
 
 def add_listing_format(parser: argparse.ArgumentParser) -> None:

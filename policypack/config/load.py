@@ -49,7 +49,7 @@ def load_config(file: Path) -> Config:
         if config.locked and not (waiver.stack and waiver.stack.names_a_stack):
             cause = "a waiver in a locked config must name its stack, since any owner can give a resource this name"
             raise InputError(cause, waiver.file, waiver.line)
-    settings_for(config, StackName(None, None, None))  # Finds parameters that contradict each other.
+    settings_for(config, StackName())  # Finds parameters that contradict each other.
     return config
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from policypack.checks.registry import NUMBERS, SCALARS, TEXT, Choices
 from policypack.engine.paths import Route
 from policypack.provider.decode import as_number
-from policypack.provider.field import Field, Undecided
+from policypack.provider.field import Field, decided
 from policypack.provider.stack import Stack
 
 Condition = Callable[[Field, Stack], bool]
@@ -27,20 +27,7 @@ def compile_condition(route: Route, written: Any) -> Condition:
     find_one, find_all = route.find_one, route.find_all
     if find_one:
         return lambda field, stack: test(find_one(field, stack))
-
-    def holds_for_any(field: Field, stack: Stack) -> bool:
-        unknown = None
-        for found in find_all(field, stack):
-            try:
-                if test(found):
-                    return True
-            except Undecided as undecided:
-                unknown = undecided
-        if unknown:
-            raise unknown
-        return False
-
-    return holds_for_any
+    return lambda field, stack: any(decided(test, find_all(field, stack)))
 
 
 def _test(written: Any) -> tuple[_Test, tuple[str, ...] | None]:

@@ -62,7 +62,7 @@ def first_item_route(anchor: Steps, path: str) -> Callable[[Field], Field]:
     def find(field: Field) -> Field:
         field = _ascend(field, ups)
         for step in downs:
-            field = Field(None, field.shape.children[EACH], 0, field, field.resource) if step == EACH else field[step]
+            field = field.absent_item() if step == EACH else field[step]
         return field
 
     return find

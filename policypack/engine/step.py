@@ -10,7 +10,7 @@ from policypack.catalogue.clause import KEYS, Clause
 from policypack.catalogue.rule import Rule
 from policypack.checks.registry import ONE_FIELD, Choices, Outcome
 from policypack.engine.conditions import Condition, compile_condition, read_choices, read_pattern
-from policypack.engine.paths import Route, Way, first_item_route, route
+from policypack.engine.paths import FindAll, Route, Way, first_item_route, route
 from policypack.engine.placement import placement_of
 from policypack.model import Level
 from policypack.provider.field import Field, known
@@ -50,9 +50,11 @@ class Step:
         self.constants: dict[str, Any] = {}
         self.finders: dict[str, _Find] = {}
         self._read_arguments()
+        self.subject_routes = [self._route(path) for path in self.subjects]
         self.call = self._bind()
+        self.shortcut = self.check.shortcut(**self.constants) if self.check.shortcut and not self.is_idle else None
         self._check_remedy()
-        self.only_input = self.routes[-1].way if self.check.by_value and not self.finders else None
+        self.only_input = self.subject_routes[0].way if self.check.by_value and not self.finders else None
         """The way to the subject, if the check reads nothing else."""
 
     def _check_subjects(self) -> None:
@@ -112,7 +114,7 @@ class Step:
             self.finders[name] = find_one
         elif is_path:
             paths = convert_entry(self.clause.entry, name, str | list[str])
-            self.finders[name] = self._find_all([self.clause.absolute(path) for path in _listed(paths)])
+            self.finders[name] = self._find_all([self._route(self.clause.absolute(path)) for path in _listed(paths)])
         else:
             if isinstance(written, str) and _PARAMETER.fullmatch(written):
                 written = self._parameter(written[1:])
@@ -135,15 +137,14 @@ class Step:
         entry[name] = written
         return convert_entry(entry, name, annotation)
 
-    def _find_all(self, paths: list[str], *, or_absent: bool = False) -> Callable[[Field, Stack], list[Field]]:
-        routes = [self._route(path) for path in paths]
+    def _find_all(self, routes: list[Route], *, or_absent: bool = False) -> FindAll:
         singles = [found.find_one for found in routes if found.find_one]
         if len(routes) == 1 and not or_absent:
             return routes[0].find_all
         if len(singles) == len(routes):
             return lambda field, stack: [find(field, stack) for find in singles]
         if or_absent:  # An empty list still needs a field to report.
-            stand_ins = [first_item_route(self.anchor, path) for path in paths]
+            stand_ins = [first_item_route(self.anchor, found.shape.path) for found in routes]
             pairs = list(zip(routes, stand_ins, strict=True))
             return lambda field, stack: [
                 f for way, first in pairs for f in way.find_all(field, stack) or [first(field)]
@@ -154,11 +155,11 @@ class Step:
         """None when the subject is the anchor itself."""
         judges_omitted = self.clause.omitted == "judge"
         if self.check.takes_many:
-            find_all = self._find_all(self.subjects, or_absent=self.check.sees_absent)
+            find_all = self._find_all(self.subject_routes, or_absent=self.check.sees_absent)
             return (
                 (lambda f, stack: [each.or_effective() for each in find_all(f, stack)]) if judges_omitted else find_all
             )
-        find = self._route(self.subjects[0]).find_one
+        find = self.subject_routes[0].find_one
         if find is None or steps_of(self.subjects[0]) == self.anchor:
             return None
         return (lambda field, stack: find(field, stack).or_effective()) if judges_omitted else find
@@ -198,7 +199,7 @@ class Step:
 
 def _with_defaults(function: Any, keywords: dict[str, Any]) -> Callable[..., Outcome]:
     """As functools.partial, which would make each call twice as dear."""
-    bound = FunctionType(function.__code__, function.__globals__)
+    bound = FunctionType(function.__code__, function.__globals__, closure=function.__closure__)
     bound.__kwdefaults__ = {**(function.__kwdefaults__ or {}), **keywords}
     return bound
 

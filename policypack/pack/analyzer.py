@@ -45,7 +45,7 @@ def _refuses_bad_config(call: _Call) -> _Call:
 class Analyzer(_PolicyAnalyzerServicer):
     def __init__(self, judge: Judge) -> None:
         self._judge = self._unconfigured = judge
-        self._stack = StackName(None, None, None)
+        self._stack = StackName()
         # AnalyzeStack is given outputs, which the provider may have changed or not yet made.
         self._analyzed: dict[str, Resource] = {}
         self._exempt: dict[str, list[Finding]] = {}

@@ -20,7 +20,7 @@ _BOOLEANS = {
     **dict.fromkeys(("0", "f", "F", "false", "False", "FALSE", 0), False),
 }
 _NUMBER = re.compile(r"[-+]?[0-9]{1,30}(?:\.[0-9]{1,30})?")
-_AUTO_NAME_SUFFIX = re.compile(r"-[0-9a-f]{7}")
+AUTO_NAME_SUFFIX = re.compile(r"-[0-9a-f]{7}\Z")
 
 
 def decode_resource(urn: str, token: str, inputs: dict[str, Any], *, masked: bool = False, **details: Any) -> Resource:
@@ -32,7 +32,7 @@ def decode_resource(urn: str, token: str, inputs: dict[str, Any], *, masked: boo
     decoder = _Decoder(masked)
     values = decoder.block(inputs, known.root, ())
     given = values.get("name")
-    if type(given) is str and given.startswith(name) and _AUTO_NAME_SUFFIX.fullmatch(given, len(name)):
+    if type(given) is str and given.startswith(name) and AUTO_NAME_SUFFIX.match(given, len(name)):
         del values["name"]  # The provider made it up; the program gave none.
     return Resource(
         urn=urn,
@@ -83,8 +83,6 @@ class _Decoder:
         return values
 
     def value(self, raw: Any, shape: Shape, location: Location) -> Any:
-        if type(raw) is int and raw in shape.unset:
-            return None
         if isinstance(raw, dict):
             if SIGNATURE_KEY in raw:
                 return self.signed(raw, shape, location)
@@ -92,8 +90,7 @@ class _Decoder:
                 return self.block(raw, shape, location)
             if shape.kind == "map":
                 item = shape.children[EACH]
-                keys = (key for key in raw if key != "__defaults")
-                return {key: self.value(raw[key], item, (*location, key)) for key in keys}
+                return {key: self.value(raw[key], item, (*location, key)) for key in raw if key != "__defaults"}
         elif isinstance(raw, list):
             if shape.kind == "list":
                 item = shape.children[EACH]
@@ -102,7 +99,7 @@ class _Decoder:
                     value if type(value) is plain and value not in special else self.value(value, item, (*location, i))
                     for i, value in enumerate(raw)
                 ]
-        elif raw is None:
+        elif raw is None or (type(raw) is int and raw in shape.unset):
             return None
         elif raw in UNKNOWN_SENTINELS:
             return UNKNOWN

@@ -1,13 +1,16 @@
 """The cursor through which checks read a resource, so that none mistakes unknown for absent or prints a secret."""
 
 import json
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
 from policypack.credentials import holds_credential
 from policypack.model import UNKNOWN, Location, Resource, format_location
 from policypack.provider.decode import as_number
 from policypack.provider.shapes import EACH, Shape, known_type, resource_type
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 _LONGEST_QUOTE = 80
 _unescaped_json = json.JSONEncoder(ensure_ascii=False).encode
@@ -52,6 +55,10 @@ class Field:
 
     def item(self, key: str | int) -> "Field":
         return Field(self.raw[key], self.shape.children[EACH], key, self, self.resource)
+
+    def absent_item(self) -> "Field":
+        """Stands for the first item of a list that has none."""
+        return Field(None, self.shape.children[EACH], 0, self, self.resource)
 
     def items(self) -> list["Field"]:
         """The items of a list or the values of a map. An unknown list gives one unknown item."""
@@ -171,6 +178,20 @@ def known(fields: Iterable[Field]) -> Iterator[Field]:
             yield field
     if unknown:
         raise Undecided(unknown)
+
+
+def decided(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+    """What `work` makes of each item. Only after the last does one that it cannot decide make the check undecided."""
+    doubt = None
+    for item in items:
+        try:
+            result = work(item)
+        except Undecided as undecided:
+            doubt = undecided
+        else:
+            yield result
+    if doubt:
+        raise doubt
 
 
 def quote(value: Any) -> str:

@@ -5,12 +5,12 @@ from functools import cache, cached_property
 
 from policypack.model import UNKNOWN, Resource
 from policypack.patterns import lazy_pattern
+from policypack.provider.decode import AUTO_NAME_SUFFIX
 from policypack.provider.field import Field
 from policypack.provider.stack import Stack
 from policypack.spelling import near_miss
 
 _SEPARATORS = lazy_pattern(r"[\s._-]+")
-_AUTO_NAME_SUFFIX = lazy_pattern(r"-[0-9a-f]{7}\Z")
 _LONGEST_NAME = 253
 
 
@@ -35,7 +35,7 @@ class Names:
     def owner(self, name: str) -> Resource | None:
         if name in self.first:
             return self.first[name].resource
-        suffix = _AUTO_NAME_SUFFIX.search(name)
+        suffix = AUTO_NAME_SUFFIX.search(name)
         return self.auto_named.get(name[: suffix.start()]) if suffix else None
 
     def misspelt_by(self, name: str) -> Field | None:

@@ -14,7 +14,6 @@ from policypack.provider.wire import MASKED_SECRET, UNKNOWN_SENTINELS
 from policypack.spelling import did_you_mean
 from policypack.validation import convert
 
-FACTS_FOLDER = Path(__file__).with_name("facts")
 EACH = "[]"
 """The path step for every item of a list, or every value of a map."""
 
@@ -38,6 +37,12 @@ class Facts(msgspec.Struct, forbid_unknown_fields=True):
     """Whether omitted inputs come from elsewhere: a cluster, or something imported."""
     cluster: str | None = None
     """The type that `oceanId` refers to."""
+
+
+@cache
+def facts_of(token: str) -> Facts:
+    file = Path(__file__).with_name("facts") / f"{short_name(token)}.yaml"
+    return convert(load_bundled_file(file), Facts) if file.exists() else Facts()
 
 
 class Shape:
@@ -69,8 +74,7 @@ class ResourceType:
         for path, spans in input_history(token).items():  # Sorted, so a block comes before its inputs.
             parent, step = _split(path)
             self.shapes[path] = self.shapes[parent].children[step] = Shape(token, path, step, spans[-1].kind)
-        file = FACTS_FOLDER / f"{short_name(token)}.yaml"
-        facts = convert(load_bundled_file(file), Facts) if file.exists() else Facts()
+        facts = facts_of(token)
         self.inherits = facts.inherits
         self.cluster = tokens_by_name()[facts.cluster] if facts.cluster else None
         self._learn(facts)

@@ -30,7 +30,7 @@ def search(folder: Path) -> Iterator[Path | Source]:
         here = Path(place)
         folders[:] = sorted(name for name in folders if not _belongs_to_a_tool(here / name))
         for link in (here / name for name in folders):
-            if os.path.islink(link) and not Path(os.path.realpath(link)).is_relative_to(top):  # noqa: PTH114
+            if os.path.islink(link) and not Path(os.path.realpath(link)).is_relative_to(top):
                 warning = f"{link}: links that leave the folder are not followed; give it as a PATH of its own"
                 yield Source(str(link), complete=False, warnings=[warning])
         if any(name in files for name in PROJECT_FILES) and (project := project_file_in(here)):
@@ -56,4 +56,4 @@ def _belongs_to_a_tool(folder: Path) -> bool:
 
 def _is_device(file: Path) -> bool:
     """Reading a pipe could wait for ever. A broken link is no device: it is reported as unreadable."""
-    return os.path.exists(file) and not os.path.isfile(file)  # noqa: PTH110, PTH113 (these never raise)
+    return os.path.exists(file) and not os.path.isfile(file)

@@ -37,8 +37,7 @@ def resolve_positions(source: Source, folder: Path) -> Source:
     written = {resource.file for resource in source.resources if resource.file}
     project = project_file_above(folder) if written else None
     files = {file: project.parent / file if project else Path(file) for file in written}
-    # Unlike Path.is_file, this takes any text, also one that is too long for a path.
-    found = {file: shown_path(path) for file, path in files.items() if os.path.isfile(path)}  # noqa: PTH113
+    found = {file: shown_path(path) for file, path in files.items() if os.path.isfile(path)}
     for resource in source.resources if found else ():
         resource.file = found.get(resource.file or "", resource.file)
     return source

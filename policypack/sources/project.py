@@ -72,7 +72,7 @@ class Project:
     def stack_files(self) -> dict[str, Path]:
         older = self.document.get("config")  # It once named the folder.
         folder = self.folder / (entry(self.document, "stackConfigDir", str) or (older if type(older) is str else ""))
-        files = list(folder.glob("Pulumi.*.*")) if os.path.isdir(folder) else []  # noqa: PTH112 (it takes any text)
+        files = list(folder.glob("Pulumi.*.*")) if os.path.isdir(folder) else []
         files.sort(key=lambda file: file.suffix == self.file.suffix)
         return {named[1]: file for file in files if (named := STACK_FILE.fullmatch(file.name))}
 

@@ -9,7 +9,7 @@ import msgspec
 from policypack.credentials import holds_credential
 from policypack.errors import InputError
 from policypack.files import MEGABYTE
-from policypack.jsonfile import decode_json, json_text
+from policypack.jsonfile import TOO_DEEP, decode_json, json_text
 from policypack.model import Resource, stack_of
 from policypack.provider.decode import decode_resource
 from policypack.provider.snapshot import PROVIDER_TYPE, is_spot_type
@@ -112,7 +112,7 @@ def read_pulumi_json(data: bytes, name: str) -> Source:
         kind = InputError if "urn:pulumi:" in text else NotPulumiOutput
         raise kind(f"{_NOT_PULUMI}: {error}", name) from None
     except RecursionError:
-        raise InputError("is nested far deeper than anything that Pulumi writes", name) from None
+        raise InputError(TOO_DEEP, name) from None
 
 
 def _is_stream(text: str) -> bool:

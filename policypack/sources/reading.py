@@ -57,7 +57,7 @@ class Reading(msgspec.Struct):
         for program in programs:
             file = project_file_in(Path(program)) or Path(program)
             tasks.setdefault(os.path.realpath(file), Task(program, partial(self._run, file)))
-        folders = [path for path in paths if path != "-" and os.path.isdir(path)]  # noqa: PTH112 (it never raises)
+        folders = [path for path in paths if path != "-" and os.path.isdir(path)]
         for path in paths:
             if path == "-":
                 tasks[path] = Task(_STANDARD_INPUT, _read_standard_input)

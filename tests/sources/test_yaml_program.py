@@ -228,7 +228,7 @@ def test_findings_point_at_the_property(command, write):
 @pytest.mark.parametrize("encode", [str.encode, lambda t: codecs.BOM_UTF8 + t.encode(), lambda t: t.encode("utf-16")])
 def test_a_file_saved_on_windows(write, encode):
     write("Pulumi.yaml", encode((HEAD + ocean("keyName: é\nmaxSize: 010")).replace("\n", "\r\n")))
-    [resource] = read_yaml_program(Project(Path("Pulumi.yaml")), StackName(None, None, None)).resources
+    [resource] = read_yaml_program(Project(Path("Pulumi.yaml")), StackName()).resources
     assert (resource.inputs["keyName"], resource.inputs["maxSize"], resource.line_of(("maxSize",))) == ("é", 8, 9)
 
 
@@ -238,7 +238,7 @@ def test_only_files_of_the_repository_are_read(write):
     files = {"keyName": "../shared/start.sh", "region": "../../outside.txt", "imageId": "../.git/config", "name": "no"}
     properties = "\n".join(f"{key}: {{'fn::readFile': {file}}}" for key, file in files.items())
     write("repo/infra/Pulumi.yaml", HEAD + ocean(properties))
-    source = read_yaml_program(Project(Path("repo/infra/Pulumi.yaml")), StackName(None, None, None))
+    source = read_yaml_program(Project(Path("repo/infra/Pulumi.yaml")), StackName())
     assert [source.resources[0].inputs[key] for key in files] == ["text", UNKNOWN, UNKNOWN, UNKNOWN]
     assert len(source.warnings) == 3
 

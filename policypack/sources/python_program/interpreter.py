@@ -18,7 +18,7 @@ _POETRY_SECONDS = 30
 def interpreter_of(project: Project) -> str:
     for environment in _environments(project):
         for python in (environment / "bin/python", environment / "Scripts/python.exe"):
-            if os.path.isfile(python):  # noqa: PTH113 (it takes any text)
+            if os.path.isfile(python):
                 return str(python)
     if named := os.environ.get("PULUMI_PYTHON_CMD"):
         return named

@@ -61,7 +61,7 @@ def _request(project: Project, stack: StackName, config: StackConfig, answers: A
 
 def _run(project: Project, request: Request, time_limit: float) -> Outcome:
     main, python = absolute(project.main), interpreter_of(project)
-    if not os.path.isfile(main) and not os.path.isfile(main := main / "__main__.py"):  # noqa: PTH113 (any text)
+    if not os.path.isfile(main) and not os.path.isfile(main := main / "__main__.py"):
         raise InputError(f"there is no {shown_path(main)} to run", project.file)
     with tempfile.TemporaryDirectory(prefix="spot-policy-") as scratch:
         sent, received, errors = (Path(scratch, name) for name in ("request", "outcome", "errors"))

@@ -118,7 +118,7 @@ FILE_FUNCTIONS: dict[str, Callable[[bytes], str]] = {
 
 def read_program_file(written: Any, folder: Path, project_folder: Path) -> bytes | None:
     """None unless it is a file of the project's repository: a pull request must not put others in a report."""
-    if not os.path.isfile(file := folder / _text(written)):  # noqa: PTH113 (it takes any text)
+    if not os.path.isfile(file := folder / _text(written)):
         return None
     home, file = project_folder.resolve(), file.resolve()
     root = next((each for each in (home, *home.parents) if (each / ".git").exists()), home)

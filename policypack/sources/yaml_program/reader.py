@@ -68,7 +68,7 @@ class _Program:
         place = str((written.get("source") if isinstance(written, dict) else written) or "")
         if package not in self._plugins:
             file = self.project.folder / place / "PulumiPlugin.yaml"
-            self._plugins[package] = load_pulumi_yaml(file) if place and os.path.isfile(file) else None  # noqa: PTH113
+            self._plugins[package] = load_pulumi_yaml(file) if place and os.path.isfile(file) else None
         plugin = self._plugins[package]
         if plugin and name in (components := section(plugin, "components")):
             if plugin is self.template:
@@ -209,7 +209,7 @@ def _main_template(project: Project) -> YamlMap:
         names = ["Main.json", "Main.yaml"]
     else:
         names = ["", "Main.json", "Main.yaml", "Pulumi.yaml"]
-    file = next((file for name in names if os.path.isfile(file := project.main / name)), None)  # noqa: PTH113
+    file = next((file for name in names if os.path.isfile(file := project.main / name)), None)
     if file is None and project.main != project.folder:
         raise project.document.error(f"main: there is no Main.yaml in {project.main}", "main")
     template = load_pulumi_yaml(file) if file else project.document

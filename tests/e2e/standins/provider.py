@@ -4,22 +4,13 @@ Unlike the real one it validates nothing, converts no type and makes up no name.
 """
 
 import hashlib
-from functools import cache
 from importlib.metadata import version
 
 from google.protobuf import empty_pb2, json_format, struct_pb2
 from plugin import serve
 from pulumi.runtime.proto import plugin_pb2, provider_pb2, provider_pb2_grpc
 
-from policypack.provider.shapes import EACH, FACTS_FOLDER, steps_of
-from policypack.provider.snapshot import short_name
-from policypack.yamlfile import load_yaml
-
-
-@cache
-def defaults_of(token):
-    file = FACTS_FOLDER / f"{short_name(token)}.yaml"
-    return load_yaml(file).get("defaults", {}) if file.exists() else {}
+from policypack.provider.shapes import EACH, facts_of, steps_of
 
 
 def fill(value, steps, default):
@@ -45,7 +36,7 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
 
     def Check(self, request, context):
         inputs = json_format.MessageToDict(request.news) | {"__defaults": []}
-        for path, default in defaults_of(request.type).items():
+        for path, default in facts_of(request.type).defaults.items():
             fill(inputs, steps_of(path), default)
         return provider_pb2.CheckResponse(inputs=json_format.ParseDict(inputs, struct_pb2.Struct()))
 
