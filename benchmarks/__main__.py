@@ -73,7 +73,9 @@ def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(_BENCHMARKS)} (default: all but profile)")
     parser.add_argument("--shrink", type=int, choices=(1, 10, 100), default=1, help="divide every size by this")
-    parser.add_argument("--rounds", type=int, metavar="N", help="runs of each side (default: 2 to 7, by their length)")
+    parser.add_argument(
+        "--rounds", type=int, metavar="N", help="runs of each side (default: the more, the shorter they are)"
+    )
     options = parser.parse_args()
     if unknown := [name for name in options.names if name not in _BENCHMARKS]:
         parser.error(f"there is no benchmark {unknown[0]}; choose from {', '.join(_BENCHMARKS)}")

@@ -17,6 +17,7 @@ from pulumi.runtime import proto
 from pulumi.runtime.proto import analyzer_pb2_grpc
 
 from benchmarks import workload
+from benchmarks.command import three_rules_config
 from benchmarks.measure import (
     WHOLE_CATALOGUE,
     Bench,
@@ -40,7 +41,7 @@ PACKS = {
         "PolicyPack('empty', [ResourceValidationPolicy('nothing', 'Does nothing.', lambda args, report: None)])\n"
     ),
 }
-EMPTY_PACK = "a stock pack with one policy that does nothing"
+EMPTY_PACK = "the empty pack"
 _CALLS_IN_A_TURN = 50
 
 
@@ -67,28 +68,37 @@ def compare(bench: Bench) -> list[Row]:
         "warm": Batch.of(workload.spot_resources(size, seed=2)),
         "others": Batch.of(workload.other_resources(size)),
     }
-    packs = {}
-    for name, main in PACKS.items():
-        bench.write(f"{name}/spot-policy.yaml", WHOLE_CATALOGUE)
-        packs[name] = bench.write(f"{name}/__main__.py", main).parent
-    pair = [packs["ours"], packs["empty"]]
-    starts = medians({pack.name: partial(_start_up, pack, first["cold"]) for pack in pair}, bench.rounds(25))
-    sides = {"pair": partial(_in_turns, pair, every), "stock": partial(_in_turns, [packs["stock"]], first)}
-    both, alone = medians(sides, bench.rounds(9), stock=1).values()
-    ours, empty = ({batch: both[f"{pack.name} {batch}"] for batch in every} for pack in pair)
+    ours, stock, empty = (_pack(bench, name, PACKS[name], WHOLE_CATALOGUE) for name in ("ours", "stock", "empty"))
+    lighter = {
+        "The same, under the default profile": _pack(bench, "default", PACKS["ours"], ""),
+        "The same, with three rules on": _pack(bench, "three", PACKS["ours"], three_rules_config()),
+    }
+    starts = medians({pack.name: partial(_start_up, pack, first["cold"]) for pack in (ours, empty)}, bench.rounds(41))
+    sides = {
+        "in turns": partial(_in_turns, [ours, empty, *lighter.values()], every),
+        "alone": partial(_in_turns, [stock], first),
+    }
+    in_turns, alone = medians(sides, bench.rounds(11), alone=1).values()
+    times = in_turns | alone
+
+    def row(work: str, pack: Path, batch: str, peer: Path = empty, target: Target | None = None) -> Row:
+        beside = "the same policies in the stock `PolicyPack`" if peer == stock else EMPTY_PACK
+        own, theirs = ({batch: times[f"{side.name} {batch}"]} for side in (pack, peer))
+        return Row(work, beside, own, theirs, batch, target)
+
     return [
-        Row(
-            f"Analyze over gRPC, {size:,} Spot resources",
-            "the same policies in the stock `PolicyPack`",
-            *(ours, {"cold": alone["stock cold"]}, "cold", Target(1 / 20)),
-        ),
-        Row("The same", EMPTY_PACK, ours, empty, "cold", Target(1.5)),
-        Row(f"The next {size:,}, with the rules compiled", "that empty pack", ours, empty, "warm"),
-        Row(f"{size:,} resources of other providers", "that empty pack", ours, empty, "others", Target(1)),
-        Row(
-            "Start-up until the first answer", "that empty pack", starts["ours"], starts["empty"], "time", Target(1.25)
-        ),
+        row(f"Analyze over gRPC, {size:,} Spot resources", ours, "cold", stock, Target(1 / 20)),
+        row("The same", ours, "cold", target=Target(1.5)),
+        *(row(work, pack, "cold") for work, pack in lighter.items()),
+        row(f"The next {size:,}, with the rules compiled", ours, "warm"),
+        row(f"{size:,} resources of other providers", ours, "others", target=Target(1)),
+        Row("Start-up until the first answer", EMPTY_PACK, starts["ours"], starts["empty"], "time", Target(1.25)),
     ]
+
+
+def _pack(bench: Bench, name: str, main: str, config: str) -> Path:
+    bench.write(f"{name}/spot-policy.yaml", config)
+    return bench.write(f"{name}/__main__.py", main).parent
 
 
 def _start_up(pack: Path, batch: Batch) -> Figures:

@@ -20,7 +20,7 @@ def compare_conftest(bench: Bench) -> list[Row]:
         "whole catalogue": partial(timed_check, export, bench.write("whole.yaml", WHOLE_CATALOGUE), mistakes),
         "conftest": partial(_conftest, export, mistakes),
     }
-    three, whole, theirs = medians(sides, bench.rounds(3)).values()
+    three, whole, theirs = medians(sides, bench.rounds(5)).values()
     work = f"`check`, {size:,} resources ({export.stat().st_size / 1e6:.0f} MB), three rules on"
     return [
         Row(work, "conftest with the same three", three, theirs, "time", Target(1 / 3)),
@@ -38,7 +38,7 @@ def compare_checkov(bench: Bench) -> list[Row]:
         "checkov": partial(_checkov, export, mistakes),
     }
     sides["checkov"]()  # Its first run after an install compiles its modules.
-    ours, theirs = medians(sides, bench.rounds(9)).values()
+    ours, theirs = medians(sides, bench.rounds(15)).values()
     return [Row("`check`, one resource", "Checkov with the three rules", ours, theirs, "time", Target(1 / 20))]
 
 

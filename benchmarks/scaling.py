@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from statistics import mean
 
 from benchmarks.command import SPOT_POLICY, three_rules_config, timed_check
 from benchmarks.measure import MEMORY, WHOLE_CATALOGUE, Bench, Figures, Row, Target, medians, run_timed
@@ -23,12 +24,19 @@ def compare(bench: Bench) -> list[Row]:
 
 
 def _growth(bench: Bench, prepare: Callable[[Bench, Path, int], _Side], size: int, work: str) -> list[Row]:
-    sides = {f"{n:,}": prepare(bench, bench.folder / f"{n}.json", n) for n in (size, size // 10)}
+    whole, tenth = (prepare(bench, bench.folder / f"{n}.json", n) for n in (size, size // 10))
+    sides = {"whole": whole, "tenth": partial(_mean_of_ten, tenth)}
     large, small = medians(sides, bench.rounds(2 if size > 10_000 else 3)).values()
     return [
         Row(work, "a tenth of that", large, small, "time", Target(10)),
         Row("Its peak memory", "a tenth of that", large, small, MEMORY, Target(10)),
     ]
+
+
+def _mean_of_ten(side: _Side) -> Figures:
+    """A long run cannot dodge the machine's slow spells, so the short one is measured for as long."""
+    runs = [side() for _ in range(10)]
+    return {figure: mean(run[figure] for run in runs) for figure in runs[0]}
 
 
 def _plain(bench: Bench, export: Path, size: int) -> _Side:

@@ -2,6 +2,7 @@
 
 import os
 import stat
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
@@ -17,12 +18,12 @@ def read_file(file: Path, limit: int) -> bytes:
 
 
 def read_stream(stream: BinaryIO, limit: int, name: Path | str) -> bytes:
-    chunks: list[bytes] = []
+    data = BytesIO()
     # One read of `limit` bytes would reserve that much memory for the smallest file.
     while chunk := stream.read(MEGABYTE):
-        chunks.append(chunk)
-        _check_size(len(chunks) * MEGABYTE, limit, name)
-    return b"".join(chunks)
+        data.write(chunk)
+        _check_size(data.tell(), limit, name)
+    return data.getvalue()
 
 
 def _check_size(size: int, limit: int, name: Path | str) -> None:
