@@ -45,5 +45,5 @@ def compare(bench: Bench) -> list[Row]:
         return {"time": seconds}
 
     sides = {name: partial(preview, pulumi.pack(WHOLE_CATALOGUE, PACKS[name], name)) for name in ("ours", "empty")}
-    ours, empty = medians(sides, bench.rounds(3)).values()
+    ours, empty = medians(sides, bench.rounds(7)).values()
     return [Row(f"`pulumi preview`, {len(resources):,} resources", EMPTY_PACK, ours, empty, "time", Target(1.1))]
