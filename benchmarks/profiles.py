@@ -54,7 +54,9 @@ def _analyze(config: Path, requests: list[bytes]) -> str:
 def _start(config: Path, folder: Path) -> str:
     export, figures = folder / "one.json", folder / "start.profile"
     write_export(export, spot_resources(1))
-    command = [sys.executable, "-m", "cProfile", "-o", figures, "-m", "policypack", "check", export, "--config", config]
+    script = folder / "start.py"  # The entry point would leave before the profile is written.
+    script.write_text("from policypack.cli import main\nmain()\n")
+    command = [sys.executable, "-m", "cProfile", "-o", figures, script, "check", export, "--config", config]
     subprocess.run(list(map(str, command)), stdout=subprocess.DEVNULL, check=False)
     return _listing(str(figures))
 

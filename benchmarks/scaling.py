@@ -25,7 +25,7 @@ def compare(bench: Bench) -> list[Row]:
 
 def _growth(bench: Bench, prepare: Callable[[Bench, Path, int], _Side], size: int, work: str) -> list[Row]:
     whole, tenth = (prepare(bench, bench.folder / f"{n}.json", n) for n in (size, size // 10))
-    sides = {"whole": whole, "tenth": partial(_mean_of_ten, tenth)}
+    sides: dict[str, _Side] = {"whole": whole, "tenth": partial(_mean_of_ten, tenth)}
     large, small = medians(sides, bench.rounds(2 if size > 10_000 else 3)).values()
     return [
         Row(work, "a tenth of that", large, small, "time", Target(10)),

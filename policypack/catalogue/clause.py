@@ -7,10 +7,9 @@ from typing import Any, Literal
 
 import msgspec
 
-from policypack.bundled import load_bundled_file
 from policypack.errors import InputError
 from policypack.validation import convert
-from policypack.yamlfile import YamlList, YamlMap
+from policypack.yamlfile import YamlList, YamlMap, load_yaml
 
 Evidence = Literal["provider", "spec", "docs", "cloud"]
 
@@ -80,7 +79,7 @@ def _read(parent: YamlMap, key: str, handed_down: YamlMap, shared: Path | None) 
 
 @cache
 def _fragment(folder: Path, name: str) -> YamlMap:
-    return load_bundled_file(folder / f"{name}.yaml")
+    return load_yaml(folder / f"{name}.yaml")
 
 
 def _merge(outer: YamlMap, inner: YamlMap) -> YamlMap:

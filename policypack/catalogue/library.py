@@ -1,22 +1,24 @@
 """The built-in rules and constraint tables."""
 
 import os
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import get_args
 
 import msgspec
 
-from policypack.bundled import load_bundled, load_bundled_file
+from policypack.bundled import Stamp, cached, stamps_of
 from policypack.catalogue.clause import Clause, read_clauses
 from policypack.catalogue.rule import Rule, read_rule
 from policypack.model import Category
 from policypack.provider.snapshot import short_name, snapshot, tokens_by_name
+from policypack.yamlfile import load_yaml
 
 # A wheel has the rules inside the package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent.parent
 RULES_FOLDER = _PACKAGE / "rules" if (_PACKAGE / "rules").is_dir() else _PACKAGE.parent / "rules"
 TABLES_FOLDER = RULES_FOLDER / "constraints"
+_SHARED_ROWS = TABLES_FOLDER / "shared"
 
 EVERY_TYPE = "*"
 
@@ -24,7 +26,10 @@ EVERY_TYPE = "*"
 @cache
 def builtin_rules() -> dict[str, Rule]:
     files = [file for category in get_args(Category) for file in _yaml_files(RULES_FOLDER / category)]
-    return {rule.id: rule for rule in map(read_rule, load_bundled(files, stop_at="examples"))}
+    documents = cached(
+        Path(files[0]), stamps_of(files), lambda: [load_yaml(Path(f), stop_at="examples") for f in files]
+    )
+    return {rule.id: rule for rule in map(read_rule, documents)}
 
 
 def _yaml_files(folder: Path) -> list[str]:
@@ -38,7 +43,7 @@ def table_rows(token: str) -> dict[str, list[Clause]]:
     rules = builtin_rules()
     usual = {check: rule.id for rule in rules.values() for check in rule.constraints or ()}
     rows: dict[str, list[Clause]] = {}
-    for row in read_clauses(load_bundled_file(file), "rows", TABLES_FOLDER / "shared") if file.exists() else ():
+    for row in cached(file, _table_sources(), partial(_read_table, file)) if file.exists() else ():
         rule = rules.get(row.rule or usual.get(row.check, ""))
         if rule is None or rule.constraints is None:
             raise row.error("name a rule that reports constraints for this row", "rule")
@@ -47,6 +52,15 @@ def table_rows(token: str) -> dict[str, list[Clause]]:
             twin = msgspec.structs.replace(row, check="known_value", note=None)
             rows.setdefault(usual[twin.check], []).append(twin)
     return rows
+
+
+def _read_table(file: Path) -> list[Clause]:
+    return list(read_clauses(load_yaml(file), "rows", _SHARED_ROWS))
+
+
+@cache
+def _table_sources() -> tuple[Stamp, ...]:
+    return stamps_of([*_yaml_files(_SHARED_ROWS), str(_PACKAGE / "catalogue/clause.py")])
 
 
 def clauses_for(rule: Rule, token: str) -> list[Clause]:

@@ -30,8 +30,8 @@ def run_process() -> NoReturn:
     # A run makes millions of objects and next to no cycles, so the collector would only walk them again and again.
     gc.set_threshold(1_000_000)
     status = main()
-    gc.freeze()  # Nor need it look at them on the way out.
-    sys.exit(status)
+    sys.stderr.flush()
+    os._exit(status)  # All is written, and taking the interpreter apart would only keep the user waiting.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -43,11 +43,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"spot-policy {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, purpose in _COMMANDS.items():
+    called = [name for name in arguments[:1] if name in _COMMANDS]
+    for name in called or _COMMANDS:
+        purpose = _COMMANDS[name]
         command = commands.add_parser(
             name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.", allow_abbrev=False
         )
-        if name in arguments[:1]:
+        if called:
             module = importlib.import_module(f"{__name__}.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
@@ -62,7 +64,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         show_error(InputError("the input is too large for the memory at hand"))
         return EXIT_UNREADABLE
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except KeyboardInterrupt:
         return 130
