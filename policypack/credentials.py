@@ -7,7 +7,7 @@ Every repeat in a pattern is bounded, which keeps a search linear in the length 
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import compress, islice
+from itertools import islice
 from typing import NamedTuple
 
 from policypack.provider.scripts import is_cut_short, readings
@@ -110,8 +110,7 @@ _PATTERNS = (
     _Pattern("a key", "aws_secret_access_key", rf"\bset [\w.]{{0,40}}aws_secret_access_key {_ARGUMENT}"),
 )
 
-_HINTED = [pattern for pattern in _PATTERNS for _ in pattern.hints.split("|")]
-_HINTS = [hint for pattern in _PATTERNS for hint in pattern.hints.split("|")]
+_HINTS = [(hint, pattern) for pattern in _PATTERNS for hint in pattern.hints.split("|")]
 
 _NAME_HINTS = ("pass", "pwd", "secret", "token", "key")
 _NAME_END = r"(?P<word>pass(?:word|wd|phrase)?|pwd|secret|token|key)(?:[_-](?:base|value|prod|staging|dev))?_?[0-9]?"
@@ -209,7 +208,7 @@ def _kinds_by_line(text: str) -> dict[int, str]:
 def _matches(text: str) -> Iterator[tuple[int, str]]:
     """Where each credential starts, and its kind. The most telling kinds come first."""
     lowered = text.lower()
-    for kind, _, regex in dict.fromkeys(compress(_HINTED, map(lowered.__contains__, _HINTS))):
+    for kind, _, regex in dict.fromkeys([pattern for hint, pattern in _HINTS if hint in lowered]):
         yield from ((match.start(), kind) for match in _compiled(regex).finditer(text) if _is_real(match))
     if any(map(lowered.__contains__, _NAME_HINTS)):
         for match in _compiled(_ASSIGNMENT).finditer(text):

@@ -45,8 +45,7 @@ def rule_schema() -> str:
     del rule["constraints"]
     checks = all_checks()
     for check in checks.values():
-        arguments = check.arguments
-        clause |= {name: {} for name, annotation in arguments.items() if annotation is not Stack}
+        clause |= {name: {} for name, annotation in check.arguments.items() if annotation is not Stack}
     summaries = {name: (check.function.__doc__ or "").partition("\n")[0] for name, check in checks.items()}
     clause["check"] = {"anyOf": [{"const": name, "description": summaries[name]} for name in sorted(checks)]}
     clause["types"] = {"type": "array", "items": {"enum": [EVERY_TYPE, *tokens_by_name()]}}

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from policypack.model import UNKNOWN
 from policypack.provider.field import Field
 from policypack.provider.shapes import EACH, ResourceType, Shape, known_type, steps_of
 from policypack.provider.snapshot import short_name, snapshot
@@ -110,7 +109,7 @@ def _to_cluster(kind: ResourceType, path: str) -> Route:
 
     def cluster(field: Field, stack: Stack) -> Field:
         found = stack.cluster_of(field.resource)
-        return Field.root(found) if found else _unseen(cluster_type)
+        return Field.root(found) if found else Field.unseen(cluster_type.root)
 
     one = onward.find_one
     find_one: FindOne | None = (lambda field, stack: one(cluster(field, stack), stack)) if one else None
@@ -134,12 +133,7 @@ def _to_groups(kind: ResourceType, path: str) -> Route:
             found = onward.find_all(Field.root(group), stack) if group.type == group_type.token else []
             fields += found or [Field(None, onward.shape, "", None, group)]
         if stack.may_have_more_groups(field.resource):
-            fields += onward.find_all(_unseen(group_type), stack)
+            fields += onward.find_all(Field.unseen(group_type.root), stack)
         return fields
 
     return Route(onward.shape, find_all, None)
-
-
-def _unseen(kind: ResourceType) -> Field:
-    """A resource that exists, or may, outside what the source shows."""
-    return Field.detached(UNKNOWN, kind.root)

@@ -35,9 +35,8 @@ class Plan:
     def run(self, resource: Resource, stack: Stack) -> list[Finding]:
         found: list[Finding] = []
         if self._in_use:
-            root = self._root
-            pending = self._in_use & ~root.cleared(resource.inputs)
-            self._visit(root, Field(resource.inputs, root.shape, "", None, resource), pending, stack, found)
+            pending = self._in_use & ~self._root.cleared(resource.inputs)
+            self._visit(self._root, Field.root(resource), pending, stack, found)
         return found
 
     def _visit(self, node: Node, field: Field, pending: int, stack: Stack, found: list[Finding]) -> None:

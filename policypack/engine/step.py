@@ -106,13 +106,12 @@ class Step:
 
     def _read_argument(self, name: str, annotation: Any) -> None:
         written = self.clause.entry[name]
-        is_path = name in self.check.path_arguments
-        if is_path and annotation in ONE_FIELD:
+        if annotation in ONE_FIELD:
             find_one = self._route(self.clause.absolute(convert_entry(self.clause.entry, name, str))).find_one
             if find_one is None:
                 raise ValueError(f"{name} must lead to one value, not into a list")
             self.finders[name] = find_one
-        elif is_path:
+        elif name in self.check.path_arguments:
             paths = convert_entry(self.clause.entry, name, str | list[str])
             self.finders[name] = self._find_all([self._route(self.clause.absolute(path)) for path in _listed(paths)])
         else:
@@ -198,7 +197,7 @@ class Step:
 
 
 def _with_defaults(function: Any, keywords: dict[str, Any]) -> Callable[..., Outcome]:
-    """As functools.partial, which would make each call twice as dear."""
+    """As functools.partial, which would copy the keywords on every call."""
     bound = FunctionType(function.__code__, function.__globals__, closure=function.__closure__)
     bound.__kwdefaults__ = {**(function.__kwdefaults__ or {}), **keywords}
     return bound

@@ -33,8 +33,8 @@ def serve_pack(folder: Path) -> None:
     server.start()
     sys.stdout.buffer.write(b"%d\n" % port)
     sys.stdout.buffer.flush()
-    all_checks()  # While the engine connects.
     try:
+        all_checks()  # While the engine connects.
         # An engine that is killed cannot stop us, so we leave when our parent has gone.
         while os.getppid() == parent and server.wait_for_termination(timeout=0.5):
             pass

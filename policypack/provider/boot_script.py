@@ -86,7 +86,7 @@ class BootScript:
     def taints(self) -> frozenset[str]:
         """The keys that it registers."""
         # The pattern is slow, so it reads only lines with an effect or a key, each with the line before it.
-        lines = self._lines if self._has(("noschedule", "noexecute", "key")) else []
+        lines = self._lines if _TAINT_HINT.search(self._lowered) else []
         near = (
             "\n".join(lines[max(0, n - 1) : n + 1]) for n, line in enumerate(lines) if _TAINT_HINT.search(line.lower())
         )

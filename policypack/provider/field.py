@@ -44,9 +44,9 @@ class Field:
         return Field(resource.inputs, known_type(resource.type).root, "", None, resource)
 
     @staticmethod
-    def detached(raw: Any, shape: Shape) -> "Field":
-        """A field of no resource that the source shows."""
-        return Field(raw, shape, "", None, Resource(urn="", type=shape.token, name="", inputs={}))
+    def unseen(shape: Shape) -> "Field":
+        """A field of a resource that exists, or may, outside what the source shows."""
+        return Field(UNKNOWN, shape, "", None, Resource(urn="", type=shape.token, name="", inputs={}))
 
     def __getitem__(self, key: str) -> "Field":
         """An input of this block. It is absent or unknown if the block is."""
@@ -81,9 +81,7 @@ class Field:
     @property
     def text(self) -> str:
         """The value of a text input, or "" if it is absent."""
-        if self.raw is UNKNOWN:
-            raise Undecided(self)
-        return self.raw or ""
+        return self.value or ""
 
     @property
     def number(self) -> float | None:

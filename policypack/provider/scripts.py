@@ -68,7 +68,7 @@ def _encoded_parts(text: str) -> Iterator[bytes]:
     if whole := decode_base64(text):
         yield whole
         return
-    # Finding a run this way is ten times faster than a search with a pattern.
+    # Finding a run this way avoids trying a pattern at every character.
     outline, end = text.encode("ascii", "replace").translate(_DIGITS_AS_A), 0
     while (start := outline.find(_SHORTEST_RUN, end)) >= 0 and (run := _BASE64_RUN.match(text, start)):
         lines, end = [run[0]], run.end()

@@ -78,4 +78,4 @@ NO_STACK = Stack([])
 
 def out_of_sight(field: Field) -> Undecided:
     """What to raise when `field` can be judged only with a resource that the source does not show."""
-    return Undecided(Field.detached(UNKNOWN, field.shape))
+    return Undecided(Field.unseen(field.shape))
