@@ -72,4 +72,7 @@ def _judge(rule: Rule, example: Example, entry: YamlMap, verdict: str, inputs: d
         return entry.error(f'{rule.id}: the example under "{verdict}" {outcome}{details}', verdict)
     if failed and example.path is not None and example.path not in (finding.path for finding in failed):
         return entry.error(f"{rule.id}: the example fails at {failed[0].path}, not at {example.path}", "path")
+    messages = [finding.message for finding in failed if example.path in (None, finding.path)]
+    if messages and example.message and not any(example.message in message for message in messages):
+        return entry.error(f'{rule.id}: the message lacks "{example.message}". It is: {messages[0]}', "message")
     return None

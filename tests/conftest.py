@@ -55,6 +55,7 @@ def check(write, command):
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped for want of a program")
+    parser.addoption("--update-snapshots", action="store_true", help="rewrite tests/snapshots with today's findings")
 
 
 @pytest.hookimpl(wrapper=True)

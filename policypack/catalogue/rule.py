@@ -74,6 +74,8 @@ class Example(msgspec.Struct, forbid_unknown_fields=True):
     undecided: dict[str, Any] | None = None
     path: str | None = None
     """Where the finding on `fails` must be."""
+    message: str | None = None
+    """Text that the message of that finding must contain."""
     parameters: dict[str, Any] = {}
     beside: list[Neighbour] = []
     ignore_changes: list[str] = []

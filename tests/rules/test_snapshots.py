@@ -1,0 +1,46 @@
+"""Pins what each rule says about its examples and table rows: `pytest --update-snapshots` accepts a change.
+
+A snapshot shows a change of wording, or of a fingerprint, which would invalidate users' baselines. It cannot show that
+a fact is right: tests/cases does that.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from policypack.catalogue.library import builtin_rules, table_rows
+from policypack.engine.plan import Plan
+from policypack.engine.step import ActiveRule
+from policypack.examples import example_resource, run_example
+from policypack.provider.shapes import known_type
+from policypack.provider.snapshot import short_name, snapshot
+from policypack.provider.stack import Stack
+from tests.support.row_cases import RowCases
+
+FOLDER = Path(__file__).parent.parent / "snapshots"
+RULES = builtin_rules()
+
+
+def findings_of(rule):
+    for example, _ in rule.read_examples():
+        for inputs in (example.fails, example.undecided):
+            yield from run_example(rule, example, inputs) if inputs is not None else ()
+    for token in snapshot().types if rule.constraints is not None else ():
+        for row in table_rows(token).get(rule.id, ()):
+            plan = Plan(known_type(token), [(ActiveRule(rule, "mandatory", {}), row)])
+            for inputs in RowCases(known_type(token), row).inputs()[1]:
+                yield from plan.run(example_resource(token, "row", inputs), Stack([]))
+
+
+@pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
+def test_findings_are_as_recorded(rule, request):
+    lines = {f"{short_name(f.type)} | {f.path} | {f.message} | {json.dumps(f.evidence)}\n" for f in findings_of(rule)}
+    file, text = FOLDER / f"{rule.id}.txt", "".join(sorted(lines))
+    if request.config.getoption("--update-snapshots"):
+        file.write_text(text, encoding="utf-8")
+    assert text == file.read_text(encoding="utf-8")
+
+
+def test_every_snapshot_belongs_to_a_rule():
+    assert {file.stem for file in FOLDER.iterdir()} == set(RULES)
