@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 from benchmarks import analyzer, peers, preview, profiles, scaling
 from benchmarks.measure import WHOLE_CATALOGUE, Bench, Row, WrongAnswer, environment
-from policypack.config.load import load_config
-from policypack.judge import Judge
-from policypack.model import StackName
+from policypack.model.identity import StackName
+from policypack.policy.config.load import load_config
+from policypack.policy.evaluator import Evaluator
 
 
 class _Benchmark(NamedTuple):
@@ -94,7 +94,7 @@ def _version_of(program: str, argument: str) -> str:
 def _rules_on() -> str:
     with TemporaryDirectory() as folder:
         config = load_config(Bench(Path(folder)).write("whole.yaml", WHOLE_CATALOGUE))
-    levels = Judge(config).settings(StackName()).levels.values()
+    levels = Evaluator(config).settings(StackName()).levels.values()
     return f"which enables {sum(level.value != 'disabled' for level in levels)} of {len(levels)} rules"
 
 

@@ -31,7 +31,7 @@ from benchmarks.measure import (
     medians,
 )
 from benchmarks.workload import ORGANIZATION, PROJECT, STACK, Resource, Verdict
-from policypack.model import name_of
+from policypack.dialects.pulumi.urns import name_of
 
 PACKS = {
     "ours": "import policypack\npolicypack.serve('.')\n",

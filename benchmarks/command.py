@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.measure import Figures, WrongAnswer, expect, expect_no_crash, run_timed
 from benchmarks.workload import THREE_RULES, Verdict
-from policypack.catalogue.library import builtin_rules
+from policypack.catalogue.builtin import builtin_rules
 
 SPOT_POLICY = Path(sys.executable).with_name("spot-policy")
 

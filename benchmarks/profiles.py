@@ -16,9 +16,9 @@ from benchmarks.analyzer import Batch
 from benchmarks.measure import ROOT, WHOLE_CATALOGUE, Bench, Row
 from benchmarks.workload import spot_resources, write_export
 from policypack.cli import main
-from policypack.config.load import load_config
-from policypack.judge import Judge
 from policypack.pack.analyzer import Analyzer
+from policypack.policy.config.load import load_config
+from policypack.policy.evaluator import Evaluator
 
 
 def show(bench: Bench) -> list[Row]:
@@ -44,7 +44,7 @@ def _check(config: Path, export: Path) -> str:
 
 
 def _analyze(config: Path, requests: list[bytes]) -> str:
-    analyzer = Analyzer(Judge(load_config(config)))
+    analyzer = Analyzer(Evaluator(load_config(config)))
     with cProfile.Profile() as profile:
         for request in requests:
             analyzer.Analyze(proto.AnalyzeRequest.FromString(request), None).SerializeToString()  # type: ignore[arg-type]

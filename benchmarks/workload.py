@@ -12,9 +12,10 @@ import msgspec
 
 from benchmarks import inputs
 from benchmarks.inputs import Draw, Inputs
-from policypack.provider.shapes import EACH, facts_of, steps_of
+from policypack.dialects.pulumi.wire import UNKNOWN_TEXT
+from policypack.provider.behaviour import behaviour_of
+from policypack.provider.schema import EACH, path_parts
 from policypack.provider.snapshot import PROVIDER_TYPE, tokens_by_name
-from policypack.provider.wire import UNKNOWN_TEXT
 
 IMDS, SHARE, PUBLIC_IP = THREE_RULES = ("imdsv2-required", "spot-percentage-bounds", "no-public-ip")
 ORGANIZATION, PROJECT, STACK = "organization", "shop", "prod"
@@ -196,8 +197,8 @@ def _checked(resource: Resource, ocean_id: str, *, list_defaults: bool) -> Input
 def _defaults(token: str) -> dict[tuple[str, ...], Inputs]:
     """By the path of the block that they go in."""
     blocks: dict[tuple[str, ...], Inputs] = {}
-    for path, default in facts_of(token).defaults.items():
-        *block, key = steps_of(path)
+    for path, default in behaviour_of(token).defaults.items():
+        *block, key = path_parts(path)
         blocks.setdefault(tuple(block), {})[key] = default
     return blocks
 

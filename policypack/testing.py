@@ -10,16 +10,18 @@ from typing import Literal
 
 import msgspec
 
-from policypack.audit import Audit, audit
-from policypack.config.load import command_config
-from policypack.judge import Judge
-from policypack.model import Finding, StackName
-from policypack.sources.python_program.answers import read_answers
-from policypack.sources.python_program.mocked.messages import Outcome, Request
-from policypack.sources.python_program.outcomes import read_run
+from policypack.model.finding import Finding
+from policypack.model.identity import StackName
+from policypack.model.source import Source
+from policypack.policy.audit import Audit, audit
+from policypack.policy.config.load import command_config
+from policypack.policy.evaluator import Evaluator
+from policypack.reports.wording import message_of
+from policypack.sources.pulumi.programs.python.answers import read_answers
+from policypack.sources.pulumi.programs.python.mocked.messages import Outcome, Request
+from policypack.sources.pulumi.programs.python.outcomes import read_run
 from policypack.sources.reading import Reading
-from policypack.sources.source import Source
-from policypack.text import count_of, printable, printable_lines
+from policypack.support.text import count_of, printable, printable_lines
 
 __all__ = ["assert_passes"]
 
@@ -41,12 +43,12 @@ def assert_passes(
     if fail_on not in ("mandatory", "advisory"):
         raise ValueError('fail_on must be "mandatory" or "advisory"')
     name = StackName() if stack is None else StackName.parse(stack)
-    judge = Judge(command_config(Path(config) if config else None))
+    evaluator = Evaluator(command_config(Path(config) if config else None))
     reading = Reading(name, Path(answers) if answers else None)
     if callable(program):
-        result = audit([_read_callable(program, reading)], judge, name.organization)
+        result = audit([_read_callable(program, reading)], evaluator, name.organization)
     else:
-        result = audit(reading.sources(reading.tasks((), [str(Path(program))])), judge, name.organization)
+        result = audit(reading.sources(reading.tasks((), [str(Path(program))])), evaluator, name.organization)
     for warning in result.warnings:
         warnings.warn(printable(warning), stacklevel=2)
     if problems := _problems(result, fail_on):
@@ -54,12 +56,12 @@ def assert_passes(
 
 
 def _read_callable(build: Callable[[], object], reading: Reading) -> Source:
-    from policypack.sources.python_program.mocked.run import run_mocked  # It imports pulumi.
+    from policypack.sources.pulumi.programs.python.mocked.run import run_mocked  # It imports pulumi.
 
     stack = reading.stack
     answers = read_answers(reading.answers)
 
-    def run(stand_in: str) -> Outcome:
+    def run(placeholder: str) -> Outcome:
         request = Request(
             organization=stack.organization,
             project=stack.project or "project",
@@ -70,7 +72,7 @@ def _read_callable(build: Callable[[], object], reading: Reading) -> Source:
             has_environment=False,
             answers=msgspec.to_builtins(answers.invokes),
             secrets=[],
-            stand_in=stand_in,
+            placeholder=placeholder,
         )
         # With a thread and a context of its own, it leaves alone the event loop and the mocks of the calling test.
         with ThreadPoolExecutor(1) as thread:
@@ -92,5 +94,5 @@ def _problems(result: Audit, fail_on: str) -> list[str]:
 
 
 def _describe(finding: Finding) -> str:
-    place = f"{finding.file}:{finding.line}: " if finding.file else ""
-    return printable(f"{place}{finding.name}: {finding.message} [{finding.rule}]")
+    place = f"{finding.origin}: " if finding.origin else ""
+    return printable(f"{place}{finding.resource.name}: {message_of(finding)} [{finding.rule}]")

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from policypack.model import utc_today
-from policypack.provider.wire import SIGNATURE_KEY
+from policypack.dialects.pulumi.wire import SIGNATURE_KEY
+from policypack.support.dates import utc_today
 from tests.support.analyzers import Engine, Refused, verdicts
 from tests.support.runs import OPEN_IMDS, cluster, export, state
 

@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from policypack.provider.boot_script import read_boot_script
+from policypack.content.boot_script import read_boot_script
 
 BASH = "#!/bin/bash\n"
 EKS = f"{BASH}/etc/eks/bootstrap.sh shop"
@@ -48,7 +48,7 @@ def encodings(text):
 )
 def test_each_way_to_join_kubernetes_is_read_in_each_encoding(text):
     for script in map(read_boot_script, encodings(text)):
-        assert (script.is_run, script.joins_kubernetes, script.is_opaque) == (True, True, False)
+        assert (script.is_run, script.joins_kubernetes, script.runs_external_code) == (True, True, False)
         assert script.taints == {"team"}
 
 
@@ -91,7 +91,7 @@ def test_ecs_cluster_names(text, names):
 
 
 @pytest.mark.parametrize(
-    ("text", "is_opaque"),
+    ("text", "runs_external_code"),
     [
         (f"{BASH}curl -fsSL https://example.com/boot | bash", True),
         (f"{BASH}NODEUP_URL=https://example.com/nodeup", True),
@@ -103,8 +103,8 @@ def test_ecs_cluster_names(text, names):
         (f"{EKS}\nyum install -y htop", False),
     ],
 )
-def test_a_script_that_hands_over_is_opaque(text, is_opaque):
-    assert read_boot_script(text).is_opaque is is_opaque
+def test_a_script_that_hands_over_is_opaque(text, runs_external_code):
+    assert read_boot_script(text).runs_external_code is runs_external_code
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="bash is the judge")

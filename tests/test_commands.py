@@ -8,9 +8,9 @@ from types import SimpleNamespace
 import jsonschema
 import pytest
 
-from policypack.catalogue.library import builtin_rules
-from policypack.starter import pin
-from policypack.yamlfile import load_yaml
+from policypack.catalogue.builtin import builtin_rules
+from policypack.cli.scaffold import pin
+from policypack.support.yamlfile import load_yaml
 
 RECOMMENDED = {
     "imdsv2-required": "mandatory",

@@ -2,8 +2,8 @@ import codecs
 
 import pytest
 
-from policypack.config.load import pack_config
-from policypack.errors import InputError
+from policypack.policy.config.load import pack_config
+from policypack.support.errors import InputError
 from tests.support.runs import OPEN_IMDS, cluster
 
 

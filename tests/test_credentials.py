@@ -6,12 +6,11 @@ import random
 
 import pytest
 
-from policypack.catalogue.library import builtin_rules
-from policypack.credentials import credentials_in, holds_credential, named_credential
-from policypack.engine.checker import Checker
-from policypack.engine.step import ActiveRule
-from policypack.examples import example_resource
-from policypack.provider.scripts import DECODING_LIMIT
+from policypack.catalogue.builtin import builtin_rules
+from policypack.catalogue.rule import ActiveRule
+from policypack.content.credentials import credentials_in, holds_credential, named_credential
+from policypack.content.decoding import DECODING_LIMIT
+from tests.support.checking import DistinctChecker, example_resource, message
 
 BODY = "a1B2c3D4e5" * 9
 PEM = "-----BEGIN RSA " + "PRIVATE KEY-----"
@@ -209,7 +208,9 @@ CASES = [(kind, text) for kind, texts in CREDENTIALS.items() for text in texts]
 
 def findings(type_name, inputs, name="example"):
     rule = builtin_rules()["no-plaintext-secrets"]
-    return Checker([ActiveRule(rule, "mandatory", {})]).check_resource(example_resource(type_name, name, inputs))
+    return DistinctChecker([ActiveRule(rule, "mandatory", {})]).check_resource(
+        example_resource(type_name, name, inputs)
+    )
 
 
 @pytest.mark.parametrize(("kind", "text"), CASES)
@@ -270,21 +271,21 @@ def test_a_credential_is_found_after_much_hostile_text(unit):
 
 def test_a_message_names_kinds_and_lines_but_no_value():
     [finding] = findings("aws/ocean", {"userData": f"#!/bin/sh\nDB_PASSWORD=madeup\nAPI_TOKEN={BODY}\n"})
-    assert finding.message.startswith("userData holds a password on line 2 and a token on line 3.")
+    assert message(finding).startswith("userData holds a password on line 2 and a token on line 3.")
     assert "madeup" not in repr(finding)
     assert BODY[:10] not in repr(finding)
 
 
 def test_a_further_credential_changes_the_evidence_but_a_moved_one_does_not():
     scripts = ("DB_PASSWORD=madeup", "\nDB_PASSWORD=madeup", "DB_PASSWORD=madeup\nMQ_PASSWORD=madeup")
-    first, moved, further = (findings("aws/ocean", {"userData": text})[0].evidence for text in scripts)
+    first, moved, further = (findings("aws/ocean", {"userData": text})[0].fingerprint for text in scripts)
     assert first == moved != further
 
 
 @pytest.mark.parametrize(("name", "is_default"), [("default", True), ("default_3_138_3", True), ("defaults", False)])
 def test_a_default_provider_is_told_to_change_its_config(name, is_default):
     [finding] = findings("provider", {"token": "made-up"}, name)
-    assert ("pulumi config set --secret spotinst:token" in finding.message) is is_default
+    assert ("pulumi config set --secret spotinst:token" in message(finding)) is is_default
 
 
 def test_text_beyond_the_decoding_limit_is_undecided_and_never_quoted():

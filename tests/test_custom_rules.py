@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from policypack.checks.registry import all_checks
-from policypack.provider.field import Field
+from policypack.view.field import Field
 from tests.support.runs import OPEN_IMDS, cluster
 
 MANUAL = Path(__file__).parent.parent / "docs/custom-rules.md"

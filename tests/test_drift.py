@@ -1,4 +1,4 @@
-from policypack.provider.snapshot import Span, input_history
+from policypack.provider.snapshot import ReleaseRange, input_history
 from tools.drift import drift, latest_inputs
 from tools.sdk_inputs import read_inputs
 from tools.snapshot import add_release
@@ -34,15 +34,15 @@ def test_a_release_closes_and_opens_spans():
     add_release(history, None, "1", {"t": {"kept": "string", "changed": "boolean", "gone": "string"}})
     add_release(history, "1", "2", {"t": {"kept": "string", "changed": "string"}})
     assert history["t"] == {
-        "kept": [Span("string", "1")],
-        "changed": [Span("boolean", "1", "1"), Span("string", "2")],
-        "gone": [Span("string", "1", "1")],
+        "kept": [ReleaseRange("string", "1")],
+        "changed": [ReleaseRange("boolean", "1", "1"), ReleaseRange("string", "2")],
+        "gone": [ReleaseRange("string", "1", "1")],
     }
 
 
 def test_the_snapshot_knows_when_an_input_changed_type():
     spans = input_history("spotinst:index/statefulNodeAzure:StatefulNodeAzure")["security.confidentialOsDiskEncryption"]
-    assert spans == [Span("boolean", "3.85.0", "3.120.1"), Span("string", "3.120.2")]
+    assert spans == [ReleaseRange("boolean", "3.85.0", "3.120.1"), ReleaseRange("string", "3.120.2")]
 
 
 def test_drift_names_broken_rules_and_uncovered_inputs():

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from policypack.yamlfile import MAX_BYTES
+from policypack.support.yamlfile import MAX_BYTES
 from tests.support.runs import cluster, export
 
 resource = pytest.importorskip("resource", reason="the caps need a Unix")

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import pytest
 
-from policypack.catalogue.library import builtin_rules
+from policypack.catalogue.builtin import builtin_rules
+from policypack.catalogue.rule import ActiveRule
 from policypack.cli.outputs import FORMATS
 from policypack.engine.checker import Checker
 from policypack.engine.findings import CRASHED
-from policypack.engine.step import ActiveRule
-from policypack.engine.tree import Node
-from policypack.examples import example_resource, wire_form
 from policypack.provider.snapshot import short_name, snapshot
-from policypack.provider.stack import Stack
+from policypack.view.stack import Stack
 from tests.support.analyzers import Engine
+from tests.support.checking import DistinctChecker, example_resource, wire_form
 from tests.support.generate import WRONG, places, random_inputs, replaced
+from tests.support.plain_runner import PlainRunner
 from tests.support.runs import export, state
 
 SEEDS = range(int(os.environ.get("SEEDS", "12")))
@@ -27,9 +27,8 @@ PARAMETERS = {
     rule.id: {name: FILLED[each.type] for name, each in rule.parameters.items() if each.default in (None, [], {})}
     for rule in builtin_rules().values()
 } | {"spot-percentage-bounds": {"min": 10, "max": 90}}
-CHECKER = Checker(
-    ActiveRule(rule, "mandatory", rule.defaults | PARAMETERS[rule.id]) for rule in builtin_rules().values()
-)
+ALL_RULES = [ActiveRule(rule, "mandatory", rule.defaults | PARAMETERS[rule.id]) for rule in builtin_rules().values()]
+CHECKER = DistinctChecker(ALL_RULES)
 PARTNERS = {
     "aws/ocean": "aws/oceanLaunchSpec",
     "ecs/ocean": "ecs/oceanLaunchSpec",
@@ -39,11 +38,10 @@ PARTNERS |= {"azure/oceanNp": "azure/oceanNpVirtualNodeGroup", "oceancd/rolloutS
 PARTNERS |= {second: first for first, second in PARTNERS.items()} | {"oceancd/verificationTemplate": "oceancd/strategy"}
 
 
-def findings(token, inputs, beside=()):
+def findings(token, inputs, beside=(), checker=CHECKER):
     resources = [example_resource(token, "subject", inputs), *beside]
-    return [finding for resource in resources for finding in CHECKER.check_resource(resource)] + list(
-        CHECKER.check_stack(Stack(resources))
-    )
+    alone = [finding for resource in resources for finding in checker.check_resource(resource)]
+    return [*alone, *checker.check_stack(Stack(resources))]
 
 
 def scenes(token):
@@ -66,7 +64,7 @@ def every_rule_at(level):
 def test_no_value_crashes_a_check(token):
     for rng, inputs, beside in scenes(token):
         for _ in range(6):
-            assert [f for f in findings(token, inputs, beside) if CRASHED in f.evidence] == [], inputs
+            assert [f for f in findings(token, inputs, beside) if CRASHED in f.fingerprint] == [], inputs
             for _ in range(3):
                 if found := list(places(inputs)):
                     location, value = rng.choice(found)
@@ -78,7 +76,7 @@ def test_no_value_crashes_a_check(token):
 @each_type
 def test_making_a_value_unknown_never_adds_a_failure(token):
     def failures(inputs, beside):
-        return {(f.name, f.rule, f.path) for f in findings(token, inputs, beside) if f.status == "failed"}
+        return {(f.resource.name, f.rule, f.path_text) for f in findings(token, inputs, beside) if f.status == "failed"}
 
     for rng, inputs, beside in scenes(token):
         before, found = failures(inputs, beside), list(places(inputs))
@@ -93,18 +91,20 @@ def test_making_a_value_unknown_never_adds_a_failure(token):
 
 
 @each_type
-def test_a_clause_that_is_skipped_would_have_found_nothing(token, monkeypatch):
+def test_a_clause_that_is_skipped_would_have_found_nothing(token):
     variants = []
     for rng, inputs, beside in scenes(token):
         variants.append((inputs, beside))
         found = list(places(inputs))
         for location, _ in rng.sample(found, min(3, len(found))):
             variants.append((replaced(inputs, location, rng.choice([None, "$unknown"])), beside))
-    for inputs, beside in variants:  # So that there is something to have learnt from.
-        findings(token, inputs, beside)
-    skipping = [findings(token, inputs, beside) for inputs, beside in variants]
-    monkeypatch.setattr(Node, "cleared", lambda *_: 0)
-    assert skipping == [findings(token, inputs, beside) for inputs, beside in variants]
+    skipping, plain = Checker(ALL_RULES), Checker(ALL_RULES, PlainRunner)
+
+    def raw(checker, inputs, beside):
+        return {repr(finding) for finding in findings(token, inputs, beside, checker)}
+
+    for inputs, beside in variants * 2:  # In the second round, all that can be learnt has been.
+        assert raw(skipping, inputs, beside) == raw(plain, inputs, beside), inputs
 
 
 def test_a_planted_secret_is_in_no_report_diagnostic_or_baseline(write, command):
@@ -146,8 +146,8 @@ def test_remediating_twice_equals_remediating_once(write):
                     inputs = replaced(inputs, location, mark or {"$secret": value})
             once = engine.remediate(state("subject", token, inputs))
             assert engine.remediate(state("subject", token, once)) == once
-            assert len(example_resource(token, "a", once).misshapen) <= len(
-                example_resource(token, "a", inputs).misshapen
+            assert len(example_resource(token, "a", once).wrong_type_inputs) <= len(
+                example_resource(token, "a", inputs).wrong_type_inputs
             )
             changed += once != wire_form(inputs)
     assert changed > 20

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from policypack.provider.wire import SECRET_SIGNATURE, SIGNATURE_KEY
+from policypack.dialects.pulumi.wire import SECRET_SIGNATURE, SIGNATURE_KEY
 from tests.support.runs import OPEN_IMDS, cluster, export, preview, state
 
 OPEN = cluster(**OPEN_IMDS)

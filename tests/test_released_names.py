@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from policypack.catalogue.library import builtin_rules
+from policypack.catalogue.builtin import builtin_rules
 from policypack.checks.registry import all_checks
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from policypack.examples import wire_form
 from tests.support.analyzers import Engine, verdicts
+from tests.support.checking import wire_form
 from tests.support.runs import state
 
 CONFIG = """rules:

@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from policypack.provider.scripts import DECODING_LIMIT, is_cut_short, readings
+from policypack.content.decoding import DECODING_LIMIT, decoded_layers, is_cut_short
 
 SCRIPT = "#!/bin/bash\nset -eu\n/etc/eks/bootstrap.sh shop --kubelet-extra-args '--max-pods=58'\necho done\n"
 
@@ -31,25 +31,25 @@ def encoded(data):
     ],
 )
 def test_finds_the_script(text):
-    assert readings(text)[0] == text
-    assert readings(text)[-1] == SCRIPT
+    assert decoded_layers(text)[0] == text
+    assert decoded_layers(text)[-1] == SCRIPT
     assert not is_cut_short(text)
 
 
 @pytest.mark.parametrize("text", ["", SCRIPT, f"--b64-cluster-ca {encoded(random.Random(1).randbytes(900))}"])
 def test_plain_text_and_binary_data_have_one_reading(text):
-    assert readings(text) == (text,)
+    assert decoded_layers(text) == (text,)
 
 
 def test_keeps_what_precedes_the_damage_in_a_gzip_file():
     packed = gzip.compress(SCRIPT.encode() * 50, compresslevel=0)
-    assert readings(encoded(packed[:-8] + bytes(8)))[1].startswith(SCRIPT)
+    assert decoded_layers(encoded(packed[:-8] + bytes(8)))[1].startswith(SCRIPT)
 
 
 @pytest.mark.parametrize(("size", "is_cut"), [(DECODING_LIMIT, False), (DECODING_LIMIT * 8, True)])
 def test_decoding_stops_at_the_limit_and_says_so(size, is_cut):
     text = encoded(gzip.compress(b" " * size))
-    assert len(readings(text)[1]) == DECODING_LIMIT
+    assert len(decoded_layers(text)[1]) == DECODING_LIMIT
     assert is_cut_short(text) is is_cut
 
 

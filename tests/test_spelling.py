@@ -1,6 +1,6 @@
 import pytest
 
-from policypack.spelling import near_miss
+from policypack.support.spelling import near_miss
 
 KNOWN = ["required", "optional", "gp2", "gp3", "io1", "NoSchedule", "Linux", "costOriented", "Standard_v2", "spot"]
 

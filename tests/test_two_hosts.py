@@ -3,8 +3,8 @@
 import pytest
 
 import policypack
-from policypack.catalogue.library import builtin_rules
-from policypack.errors import InputError
+from policypack.catalogue.builtin import builtin_rules
+from policypack.support.errors import InputError
 from tests.support.analyzers import Engine, verdicts
 from tests.support.runs import OPEN_IMDS, cluster, state
 

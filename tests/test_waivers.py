@@ -4,8 +4,8 @@ from fnmatch import fnmatchcase
 
 import pytest
 
-from policypack.config.globs import GlobIndex
-from policypack.model import utc_today
+from policypack.policy.config.globs import GlobIndex
+from policypack.support.dates import utc_today
 from tests.support.runs import OPEN_IMDS, cluster, preview
 
 DISKS = [

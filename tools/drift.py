@@ -5,9 +5,10 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
-from policypack.catalogue.library import builtin_rules, clauses_for
-from policypack.engine.step import ActiveRule, Step
-from policypack.provider.shapes import known_type
+from policypack.catalogue.builtin import builtin_rules, clauses_for
+from policypack.catalogue.rule import ActiveRule
+from policypack.engine.compiled_clause import CompiledClause
+from policypack.provider.schema import require_type
 from policypack.provider.snapshot import input_history, short_name, snapshot
 from tools.sdk_inputs import Inputs, download_inputs
 from tools.snapshot import add_release, write_snapshot
@@ -27,8 +28,10 @@ def paths_in_use() -> Iterator[tuple[str, str, str]]:
     for rule in builtin_rules().values():
         for token in snapshot().types:
             for clause in clauses_for(rule, token):
-                step = Step(ActiveRule(rule, "mandatory", rule.defaults), clause, known_type(token))
-                yield from ((rule.id, route.shape.token, route.shape.path) for route in step.routes if route.shape.path)
+                compiled = CompiledClause(ActiveRule(rule, "mandatory", rule.defaults), clause, require_type(token))
+                yield from (
+                    (rule.id, path.schema.token, path.schema.path) for path in compiled.paths if path.schema.path
+                )
 
 
 def drift(new: Inputs) -> tuple[list[str], list[str]]:

@@ -5,14 +5,15 @@ from collections import Counter
 from pathlib import Path
 from typing import get_args
 
-from policypack.catalogue.library import EVERY_TYPE, builtin_rules, table_rows, types_of
-from policypack.checks.formats import Format
+from policypack.catalogue.builtin import EVERY_TYPE, builtin_rules, table_rows, types_of
+from policypack.catalogue.describe import rule_markdown
+from policypack.checks.core.formats import Format
 from policypack.checks.registry import Check, all_checks
-from policypack.describe import rule_markdown
-from policypack.model import Category
+from policypack.dialects.pulumi.dialect import PULUMI
+from policypack.model.levels import Category
+from policypack.policy.schemas import config_schema, rule_schema
 from policypack.provider.snapshot import short_name, snapshot
-from policypack.provider.stack import Stack
-from policypack.schemas import config_schema, rule_schema
+from policypack.view.stack import Stack
 
 ROOT = Path(__file__).parent.parent
 CATEGORIES = get_args(Category)
@@ -42,7 +43,10 @@ def _rule_reference() -> str:
         f"| Rule | Category | In `recommended` | Asks |\n|---|---|---|---|\n{index}",
     ]
     for category in CATEGORIES:
-        parts += [f"## {category.capitalize()}\n", *(rule_markdown(r, "###") for r in rules if r.category == category)]
+        parts += [
+            f"## {category.capitalize()}\n",
+            *(rule_markdown(r, "###", PULUMI) for r in rules if r.category == category),
+        ]
     return "\n".join(parts)
 
 

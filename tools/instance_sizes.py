@@ -9,7 +9,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from policypack.provider.ec2 import SIZES_FILE
+from policypack.checks.clouds.ec2_families import SIZES_FILE
 
 _SMALL_SIZES = ("nano", "micro", "small", "medium", "large", "xlarge")
 

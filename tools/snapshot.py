@@ -2,10 +2,10 @@
 
 import json
 
-from policypack.provider.snapshot import SNAPSHOT_FILE, Span
+from policypack.provider.snapshot import SNAPSHOT_FILE, ReleaseRange
 from tools.sdk_inputs import Inputs
 
-History = dict[str, dict[str, list[Span]]]
+History = dict[str, dict[str, list[ReleaseRange]]]
 
 
 def add_release(history: History, previous: str | None, release: str, inputs: Inputs) -> None:
@@ -18,7 +18,7 @@ def add_release(history: History, previous: str | None, release: str, inputs: In
         for path, kind in kinds.items():
             spans = paths.setdefault(path, [])
             if not spans or spans[-1].last is not None:
-                spans.append(Span(kind, release))
+                spans.append(ReleaseRange(kind, release))
 
 
 def write_snapshot(releases: list[str], history: History) -> None:
@@ -26,7 +26,7 @@ def write_snapshot(releases: list[str], history: History) -> None:
     SNAPSHOT_FILE.write_text(f'{{"releases": {json.dumps(releases)},\n"types": {{\n{types}\n}}}}\n', encoding="utf-8")
 
 
-def _inputs(paths: dict[str, list[Span]]) -> str:
+def _inputs(paths: dict[str, list[ReleaseRange]]) -> str:
     return ",\n".join(
         f" {json.dumps(path)}: {json.dumps([[s.kind, s.first, *filter(None, [s.last])] for s in paths[path]])}"
         for path in sorted(paths)

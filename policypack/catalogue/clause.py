@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 import msgspec
 
-from policypack.errors import InputError
-from policypack.validation import convert
-from policypack.yamlfile import YamlList, YamlMap, load_yaml
+from policypack.support.errors import InputError
+from policypack.support.validation import convert
+from policypack.support.yamlfile import YamlList, YamlMap, load_yaml
 
-Evidence = Literal["provider", "spec", "docs", "cloud"]
+FactSource = Literal["provider", "spec", "docs", "cloud"]
 
 
 class Clause(msgspec.Struct, kw_only=True, dict=True, eq=False):
@@ -30,7 +30,7 @@ class Clause(msgspec.Struct, kw_only=True, dict=True, eq=False):
     remedy: dict[str, Any] = {}
     rule: str | None = None
     """In a table: the rule that reports this row, where it is not the check's usual one."""
-    source: Evidence | None = None
+    source: FactSource | None = None
     samples: dict[Literal["good", "bad"], Any] = {}
     """In a table: values for the row's test, where they cannot be worked out from the row."""
     entry: Any = None

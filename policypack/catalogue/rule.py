@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 
 from policypack.catalogue.clause import Clause, read_clauses
-from policypack.model import Category, Level, Profile, Severity
-from policypack.spelling import did_you_mean
-from policypack.validation import convert, convert_entry
-from policypack.yamlfile import YamlMap, load_yaml
+from policypack.model.levels import Category, Level, Profile, Severity
+from policypack.support.spelling import did_you_mean
+from policypack.support.validation import convert, convert_entry
+from policypack.support.yamlfile import YamlMap, load_yaml
 
 Text = Annotated[str, msgspec.Meta(min_length=1)]
 
@@ -93,7 +93,7 @@ class Rule(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, dict=True, 
     parameters: dict[str, Any] = {}
     controls: dict[str, list[str]] = {}
     yields_to: list[str] = []
-    """Rules whose finding at the same path says all there is to say."""
+    """Rules whose finding at the same path makes this rule's finding redundant."""
     checks: list[Any] = []
     constraints: list[str] | None = None
     """Present on a rule that reports table rows: the checks whose rows are its own unless they name another rule."""
@@ -150,6 +150,14 @@ class Rule(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, dict=True, 
         for example, entry in examples:
             example.parameters = self.read_parameters(entry.get("parameters"))
         return examples
+
+
+class ActiveRule(NamedTuple):
+    """A rule with the level and parameter values in effect."""
+
+    rule: Rule
+    level: Level
+    parameters: dict[str, Any]
 
 
 def load_rule(file: Path) -> Rule:

@@ -1,1 +1,1 @@
-"""The named checks that rules and constraint tables call. Every module here registers its own with `@check`."""
+"""The named checks that clauses call. Every module in the folders here registers its own with `@check`."""

@@ -11,9 +11,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from policypack.model import Edit
-from policypack.provider.field import Field, quote
-from policypack.provider.stack import Stack
+from policypack.model.input_path import Edit
+from policypack.support.text import join_words, quote
+from policypack.view.field import Field
+from policypack.view.stack import Stack
 
 SCALARS = ("string", "integer", "number", "boolean")
 NUMBERS = ("integer", "number", "string")
@@ -27,20 +28,37 @@ MANY_FIELDS = (list[Field], list[Field] | None)
 class Problem:
     """What a check found at one field.
 
-    `message` is a template, so that the engine alone decides what may be shown. Never format a resource's value into
-    it. `{path}` and `{value}` are the field's. A detail that is a Field gives `{name}` and `{name.path}`; any other is
-    taken to be worked out from the field, and is hidden when the field is. The check's arguments are there by name.
+    `message` is a template, so that the engine alone decides what may be shown. Never format a resource's value or an
+    input's name into it. It can hold:
 
-    `evidence` tells this violation from another in a baseline, where the field's value does not. It is never a
+    - `{path}` and `{value}`, which are the field's;
+    - for a detail that is a Field, `{NAME}`, `{NAME.path}` and its resource's `{NAME.name}`;
+    - for a detail that is a list of fields, their paths as `{NAME.path}`;
+    - any other detail as `{NAME}`, which is hidden when the field's value is;
+    - the check's arguments by name, `{input:NAME}` for an input's name, and `{term:NAME}` for a tool's own words.
+
+    `fingerprint` tells this violation from another in a baseline, where the field's value does not. It is never a
     resource's value.
     """
 
-    __slots__ = ("details", "evidence", "field", "message", "remedy")
+    __slots__ = ("details", "field", "fingerprint", "message", "remedy")
 
     def __init__(
-        self, field: Field, message: str, *, remedy: Sequence[Edit] = (), evidence: Sequence[str] = (), **details: Any
+        self,
+        field: Field,
+        message: str,
+        *,
+        remedy: Sequence[Edit] = (),
+        fingerprint: Sequence[str] = (),
+        **details: Any,
     ) -> None:
-        self.field, self.message, self.remedy, self.evidence, self.details = field, message, remedy, evidence, details
+        self.field, self.message, self.remedy, self.fingerprint, self.details = (
+            field,
+            message,
+            remedy,
+            fingerprint,
+            details,
+        )
 
 
 Outcome = Problem | Iterable[Problem] | None
@@ -131,14 +149,10 @@ def check(
 
 @cache
 def all_checks() -> dict[str, Check]:
-    for file in sorted(Path(__file__).parent.glob("[a-z]*.py")):
-        importlib.import_module(f"{__package__}.{file.stem}")
+    for file in sorted(Path(__file__).parent.glob("*/[a-z]*.py")):
+        importlib.import_module(f"{__package__}.{file.parent.name}.{file.stem}")
     return _checks
 
 
 def no_longer_than(max: int = 1) -> Shortcut:
     return lambda value: len(value) <= max
-
-
-def join_words(words: Sequence[str], conjunction: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)

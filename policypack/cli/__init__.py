@@ -8,9 +8,9 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from policypack import __version__
 from policypack.cli.console import EXIT_UNREADABLE, show_error
-from policypack.errors import InputError
+from policypack.support.errors import InputError
+from policypack.support.version import __version__
 
 # Each is a module here with `add_arguments` and `run`. Only the one that is called gets imported.
 _COMMANDS = {

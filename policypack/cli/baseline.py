@@ -3,16 +3,16 @@
 import argparse
 from pathlib import Path
 
-from policypack.audit import Audit
-from policypack.baseline import Baseline, Entry, entries_for, read_baseline, write_baseline
 from policypack.cli.check import audit_inputs, show_problems
 from policypack.cli.console import EXIT_CLEAN, show, show_warning
 from policypack.cli.inputs import add_input_arguments
-from policypack.config.load import command_config
-from policypack.errors import InputError
-from policypack.judge import Judge
-from policypack.model import stack_of
-from policypack.text import count_of, printable
+from policypack.dialects.pulumi.urns import stack_of
+from policypack.policy.audit import Audit
+from policypack.policy.baseline import Baseline, Entry, entries_for, read_baseline, write_baseline
+from policypack.policy.config.load import command_config
+from policypack.policy.evaluator import Evaluator
+from policypack.support.errors import InputError
+from policypack.support.text import count_of, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,8 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     file: Path = options.output
     old = read_baseline(file) if options.prune or (file.is_file() and file.stat().st_size) else Baseline()
-    judge = Judge(command_config(options.config), baseline=old if options.prune else Baseline())
-    result = audit_inputs(options, judge)
+    evaluator = Evaluator(command_config(options.config), baseline=old if options.prune else Baseline())
+    result = audit_inputs(options, evaluator)
     show_problems(result)
     if result.errors:
         raise InputError("was left as it is, since not every input could be read", file)
@@ -37,10 +37,10 @@ def run(options: argparse.Namespace) -> int:
     if options.prune:
         current = entries_for(finding for finding in result.findings if finding.status == "baselined")
     else:
-        current = entries_for(filter(judge.may_baseline, result.findings))
-        if refused := {f.rule for f in result.findings if f.status == "failed" and not judge.may_baseline(f)}:
+        current = entries_for(filter(evaluator.may_baseline, result.findings))
+        if refused := {f.rule for f in result.findings if f.status == "failed" and not evaluator.may_baseline(f)}:
             show_warning(f"findings of {', '.join(sorted(refused))} were not recorded: they cannot be waived")
-    entries = _merged(current + _beyond_this_run(old, result, judge))
+    entries = _merged(current + _beyond_this_run(old, result, evaluator))
     write_baseline(file, entries)
     added, removed = len(set(entries) - set(old.entries)), len(set(old.entries) - set(entries))
     total = sum(entry.count for entry in entries)
@@ -48,10 +48,10 @@ def run(options: argparse.Namespace) -> int:
     return EXIT_CLEAN
 
 
-def _beyond_this_run(old: Baseline, result: Audit, judge: Judge) -> list[Entry]:
+def _beyond_this_run(old: Baseline, result: Audit, evaluator: Evaluator) -> list[Entry]:
     """The entries that this run cannot show to be fixed."""
-    whole = {stack.name[1:]: judge.settings(stack.name).levels for stack in result.stacks if stack.complete}
-    undecided = {(finding.urn, finding.rule) for finding in result.findings if finding.status == "undecided"}
+    whole = {stack.name[1:]: evaluator.settings(stack.name).levels for stack in result.stacks if stack.complete}
+    undecided = {(f.resource.address, f.rule) for f in result.findings if f.status == "undecided"}
 
     def was_checked(entry: Entry) -> bool:
         level = whole.get(stack_of(entry.urn)[1:], {}).get(entry.rule)

@@ -3,13 +3,13 @@
 import argparse
 from pathlib import Path
 
-from policypack.audit import Audit, audit
-from policypack.baseline import Baseline, read_baseline
 from policypack.cli.console import EXIT_BLOCKED, EXIT_CLEAN, EXIT_UNREADABLE, show_error, show_warning
 from policypack.cli.inputs import add_input_arguments, read_sources
 from policypack.cli.outputs import add_output_arguments, write_reports
-from policypack.config.load import command_config
-from policypack.judge import Judge
+from policypack.policy.audit import Audit, audit
+from policypack.policy.baseline import Baseline, read_baseline
+from policypack.policy.config.load import command_config
+from policypack.policy.evaluator import Evaluator
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +31,7 @@ def run(options: argparse.Namespace) -> int:
     config = command_config(options.config)
     config.ignore_waivers |= options.no_waivers
     baseline = read_baseline(options.baseline) if options.baseline else Baseline() if options.no_baseline else None
-    result = audit_inputs(options, Judge(config, baseline=baseline))
+    result = audit_inputs(options, Evaluator(config, baseline=baseline))
     if result.stacks:  # With nothing read, a report could only mislead.
         write_reports(result, options)
     show_problems(result)
@@ -42,8 +42,8 @@ def run(options: argparse.Namespace) -> int:
     return EXIT_BLOCKED if failures[options.fail_on] else EXIT_CLEAN
 
 
-def audit_inputs(options: argparse.Namespace, judge: Judge) -> Audit:
-    return audit(read_sources(options), judge, options.stack.organization)
+def audit_inputs(options: argparse.Namespace, evaluator: Evaluator) -> Audit:
+    return audit(read_sources(options), evaluator, options.stack.organization)
 
 
 def show_problems(result: Audit) -> None:

@@ -5,12 +5,13 @@ import json
 
 from policypack.cli.console import EXIT_CLEAN, show, show_warning
 from policypack.cli.options import add_config, add_listing_format, add_stack
-from policypack.config.load import command_config
-from policypack.config.model import Config, Setting
-from policypack.config.settings import settings_for, unapplied_entries
-from policypack.model import StackName, utc_today
-from policypack.text import printable, table
-from policypack.waivers import state_of
+from policypack.model.identity import StackName
+from policypack.policy.config.load import command_config
+from policypack.policy.config.model import Config, Setting
+from policypack.policy.config.settings import settings_for, unapplied_entries
+from policypack.policy.waivers import state_of
+from policypack.support.dates import utc_today
+from policypack.support.text import printable, table
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

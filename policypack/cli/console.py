@@ -2,8 +2,8 @@
 
 import sys
 
-from policypack.errors import InputError
-from policypack.text import inert, printable_lines
+from policypack.support.errors import InputError
+from policypack.support.text import inert, printable_lines
 
 EXIT_CLEAN, EXIT_BLOCKED, EXIT_UNREADABLE = 0, 1, 2
 

@@ -6,10 +6,10 @@ import shlex
 from pathlib import Path
 
 from policypack.cli.console import EXIT_CLEAN, show, show_warning
-from policypack.errors import InputError, file_errors
-from policypack.starter import starter_files
-from policypack.starter.pin import installed_pin
-from policypack.text import printable
+from policypack.cli.scaffold import scaffold_files
+from policypack.cli.scaffold.pin import installed_pin
+from policypack.support.errors import InputError, file_errors
+from policypack.support.text import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     folder: Path = options.folder
     pin = installed_pin()
-    files = starter_files(pin)
+    files = scaffold_files(pin)
     if taken := [name for name in files if os.path.lexists(folder / name)]:
         raise InputError(f"already has {', '.join(taken)}; nothing was written", folder)
     _write_all(folder, files)

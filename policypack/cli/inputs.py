@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from policypack.cli.options import add_config, add_stack
-from policypack.errors import InputError
+from policypack.model.source import Source
 from policypack.sources.reading import DEFAULT_TIME_LIMIT, Reading, Task
-from policypack.sources.source import Source
+from policypack.support.errors import InputError
 
 _LONGEST_TIME_LIMIT = 86_400
 

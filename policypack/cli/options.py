@@ -2,7 +2,7 @@
 
 import argparse
 
-from policypack.model import StackName
+from policypack.model.identity import StackName
 
 
 def add_config(parser: argparse.ArgumentParser) -> None:

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from policypack.audit import Audit
 from policypack.cli.console import show
-from policypack.config.load import command_config
-from policypack.errors import InputError, file_errors
-from policypack.files import write_file
+from policypack.policy.audit import Audit
+from policypack.policy.config.load import command_config
+from policypack.support.errors import InputError, file_errors
+from policypack.support.files import write_file
 
 FORMATS = ("text", "json", "sarif", "junit", "markdown", "html", "github")
 
@@ -95,7 +95,7 @@ def _real_paths(audit: Audit, options: argparse.Namespace) -> Iterator[str]:
     """Of every file that this run may have read."""
     files: list[Any] = [audit.config, *(error.file for error in audit.errors), *options.paths]
     files += (value for value in vars(options).values() if isinstance(value, Path))
-    files += {file for stack in audit.stacks for file in (stack.source, *(found.file for found in stack.findings))}
+    files += {stack.source for stack in audit.stacks} | {f.origin.file for f in audit.findings if f.origin}
     if audit.config and Path(audit.config).is_file():
         files.append(command_config(audit.config).baseline)
     return (os.path.realpath(file) for file in files if file and "\0" not in str(file))

@@ -3,12 +3,13 @@
 import argparse
 import json
 
+from policypack.catalogue.describe import rule_data
 from policypack.cli.console import EXIT_CLEAN, show
 from policypack.cli.options import add_config, add_listing_format, add_stack
-from policypack.config.load import command_config
-from policypack.config.settings import settings_for
-from policypack.describe import rule_data
-from policypack.text import table
+from policypack.dialects.pulumi.dialect import PULUMI
+from policypack.policy.config.load import command_config
+from policypack.policy.config.settings import settings_for
+from policypack.support.text import table
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     rules = settings_for(command_config(options.config), options.stack).rules
     if options.format == "json":
-        show(json.dumps({"rules": [rule_data(active) for active in rules]}, indent=2) + "\n")
+        show(json.dumps({"rules": [rule_data(active, PULUMI) for active in rules]}, indent=2) + "\n")
     else:
         rows = [(rule.id, rule.category, rule.severity, level, rule.summary) for rule, level, _ in rules]
         show(table([("RULE", "CATEGORY", "SEVERITY", "LEVEL", "SUMMARY"), *rows]))

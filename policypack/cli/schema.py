@@ -4,8 +4,8 @@ import argparse
 
 from policypack.cli.console import EXIT_CLEAN, show
 from policypack.cli.options import add_config
-from policypack.config.load import command_config
-from policypack.schemas import config_schema, rule_schema
+from policypack.policy.config.load import command_config
+from policypack.policy.schemas import config_schema, rule_schema
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

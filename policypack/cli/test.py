@@ -6,11 +6,12 @@ from pathlib import Path
 from policypack.catalogue.rule import Rule
 from policypack.cli.console import EXIT_BLOCKED, EXIT_CLEAN, show
 from policypack.cli.options import add_config
-from policypack.config.custom_rules import add_custom_rules, rule_files
-from policypack.config.load import command_config
-from policypack.errors import InputError
-from policypack.examples import example_results
-from policypack.text import printable
+from policypack.dialects.pulumi.dialect import PULUMI
+from policypack.policy.config.custom_rules import add_custom_rules, rule_files
+from policypack.policy.config.load import command_config
+from policypack.policy.examples import ExampleRunner
+from policypack.support.errors import InputError
+from policypack.support.text import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    results = [result for rule in _rules(options) for result in example_results(rule)]
+    results = [result for rule in _rules(options) for result in ExampleRunner(PULUMI).results(rule)]
     failures = [result for result in results if result]
     show("".join(f"{printable(str(failure))}\n" for failure in failures))
     show(f"{len(results) - len(failures)} passed, {len(failures)} failed\n")

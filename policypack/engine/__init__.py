@@ -1,1 +1,1 @@
-"""Runs rules on resources. It knows nothing of gRPC, files or report formats."""
+"""Turns rules and resources into raw findings. It knows nothing of waivers, gRPC, files or report formats."""

@@ -1,88 +1,55 @@
-"""Runs a set of rules on one resource, or on a stack."""
+"""Runs a set of rules on one resource, or on a stack. The findings are raw: `policy/` decides what counts."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
-from policypack.catalogue.clause import Clause
-from policypack.catalogue.library import clauses_for
-from policypack.catalogue.rule import Rule
+from policypack.catalogue.builtin import clauses_for
+from policypack.catalogue.rule import ActiveRule
 from policypack.engine.placement import placement_of
-from policypack.engine.plan import Plan
-from policypack.engine.step import ActiveRule
-from policypack.model import BLOCKING_LEVELS, Category, Finding, Resource, Severity
-from policypack.provider.shapes import ResourceType, resource_type
-from policypack.provider.stack import NO_STACK, Stack
+from policypack.engine.runner import MakeRunner, TypeRunner
+from policypack.engine.skipping.runner import SkippingRunner
+from policypack.model.finding import Finding
+from policypack.model.resource import Resource
+from policypack.provider.schema import ResourceType, find_type
+from policypack.view.stack import NO_STACK, Stack
 
 
-class _Plans(NamedTuple):
-    alone: Plan
-    in_stack: Plan
+class _Runners(NamedTuple):
+    alone: TypeRunner
+    in_stack: TypeRunner
 
 
 class Checker:
-    def __init__(self, rules: Iterable[ActiveRule]) -> None:
-        self.rules = {active.rule.id: active for active in rules if active.level != "disabled"}
-        self._rank = {rule_id: precedence(active.rule) for rule_id, active in self.rules.items()}
-        self._plans: dict[str, _Plans | None] = {}
+    def __init__(self, rules: Iterable[ActiveRule], make_runner: MakeRunner = SkippingRunner) -> None:
+        self._rules = [active for active in rules if active.level != "disabled"]
+        self._make_runner = make_runner
+        self._runners: dict[str, _Runners | None] = {}
 
     def check_resource(self, resource: Resource) -> list[Finding]:
         """The findings that need no other resource."""
-        plans = self._plans_for(resource.type)
-        return self._one_per_mistake(plans.alone.run(resource, NO_STACK)) if plans else []
+        runners = self._runners_for(resource.type)
+        return runners.alone.run(resource, NO_STACK) if runners else []
 
     def check_stack(self, stack: Stack) -> Iterator[Finding]:
-        """The findings that need several resources."""
+        """The findings that need several resources, one resource after another."""
         for resource in stack.resources:
-            if plans := self._plans_for(resource.type):
-                yield from self._one_per_mistake(plans.in_stack.run(resource, stack))
+            if runners := self._runners_for(resource.type):
+                yield from runners.in_stack.run(resource, stack)
 
-    def _one_per_mistake(self, found: list[Finding]) -> list[Finding]:
-        if len(found) < 2:
-            return found
-        found.sort(key=lambda finding: (finding.status != "failed", self._rank[finding.rule], finding.path))
-        kept: list[Finding] = []
-        by_path: dict[str, list[Finding]] = {}
-        for finding in found:
-            earlier = by_path.setdefault(finding.path, [])
-            if not any(says_it_all(other, finding, self.rules[finding.rule].rule) for other in earlier):
-                earlier.append(finding)
-                kept.append(finding)
-        return kept
+    def _runners_for(self, token: str) -> _Runners | None:
+        if token not in self._runners:
+            resource_type = find_type(token)
+            self._runners[token] = self._make_runners(resource_type) if resource_type else None
+        return self._runners[token]
 
-    def _plans_for(self, token: str) -> _Plans | None:
-        if token not in self._plans:
-            kind = resource_type(token)
-            self._plans[token] = self._plan(kind) if kind else None
-        return self._plans[token]
-
-    def _plan(self, kind: ResourceType) -> _Plans:
-        alone: list[tuple[ActiveRule, Clause]] = []
-        in_stack: list[tuple[ActiveRule, Clause]] = []
-        for active in self.rules.values():
-            for clause in clauses_for(active.rule, kind.token):
-                (in_stack if placement_of(clause).reads_stack else alone).append((active, clause))
-        return _Plans(Plan(kind, alone), Plan(kind, in_stack))
+    def _make_runners(self, resource_type: ResourceType) -> _Runners:
+        clauses = [(active, each) for active in self._rules for each in clauses_for(active.rule, resource_type.token)]
+        clauses.sort(key=lambda pair: not placement_of(pair[1]).runs_first)
+        alone = [pair for pair in clauses if not placement_of(pair[1]).reads_stack]
+        in_stack = [pair for pair in clauses if placement_of(pair[1]).reads_stack]
+        return _Runners(self._make_runner(resource_type, alone), self._make_runner(resource_type, in_stack))
 
 
 def needs_stack(active: ActiveRule) -> bool:
     """Whether some clause of the rule reads other resources. No table row does."""
     return any(placement_of(clause).reads_stack for clause in active.rule.clauses)
-
-
-def precedence(rule: Rule) -> tuple[bool, int, int, str]:
-    """Sorts a rule after those that it may yield to."""
-    return (
-        bool(rule.yields_to),
-        get_args(Category).index(rule.category),
-        -get_args(Severity).index(rule.severity),
-        rule.id,
-    )
-
-
-def says_it_all(earlier: Finding, finding: Finding, rule: Rule) -> bool:
-    """Whether `finding`, of `rule`, only repeats an earlier one at its path. Advice never hides what blocks."""
-    if earlier.rule == finding.rule:
-        return True
-    is_as_strong = earlier.level in BLOCKING_LEVELS or finding.level not in BLOCKING_LEVELS
-    is_same_mistake = earlier.rule in rule.yields_to or earlier.category == finding.category == "validity"
-    return earlier.status == finding.status == "failed" and is_as_strong and is_same_mistake

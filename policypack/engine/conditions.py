@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from policypack.checks.registry import NUMBERS, SCALARS, TEXT, Choices
-from policypack.engine.paths import Route
+from policypack.engine.paths import CompiledPath
 from policypack.provider.decode import as_number
-from policypack.provider.field import Field, decided
-from policypack.provider.stack import Stack
+from policypack.view.field import Field, decided
+from policypack.view.stack import Stack
 
 Condition = Callable[[Field, Stack], bool]
 _Test = Callable[[Field], bool]
@@ -16,15 +16,15 @@ _Test = Callable[[Field], bool]
 _FORMS = "a value, a list of values, set, unset, or a mapping of one of not, above, below and matches"
 
 
-def compile_condition(route: Route, written: Any) -> Condition:
+def compile_condition(path: CompiledPath, written: Any) -> Condition:
     """On a path with several fields, it holds if it does for any. `unset` holds if none is set."""
     if written == "unset":
-        is_set = compile_condition(route, "set")
+        is_set = compile_condition(path, "set")
         return lambda field, stack: not is_set(field, stack)
     test, fitting_kinds = _test(written)
-    if fitting_kinds and route.shape.kind not in fitting_kinds:
-        raise ValueError(f"this condition does not fit {route.shape.path}, which is of the kind {route.shape.kind}")
-    find_one, find_all = route.find_one, route.find_all
+    if fitting_kinds and path.schema.kind not in fitting_kinds:
+        raise ValueError(f"this condition does not fit {path.schema.path}, which is of the kind {path.schema.kind}")
+    find_one, find_all = path.find_one, path.find_all
     if find_one:
         return lambda field, stack: test(find_one(field, stack))
     return lambda field, stack: any(decided(test, find_all(field, stack)))

@@ -1,46 +1,49 @@
-"""Words a check's problem as a finding. Only here does a resource's value become text."""
+"""Makes a finding of a check's problem. Only here does a resource's value become text, with secrets hidden."""
 
 import re
 from collections.abc import Iterator
 from typing import Any
 
-from policypack.checks.registry import Choices, Problem, join_words
-from policypack.engine.step import ActiveRule, Step
-from policypack.model import BLOCKING_LEVELS, UNKNOWN, Edit, Finding, Resource, Status
+from policypack.catalogue.rule import ActiveRule
+from policypack.checks.registry import Choices, Problem
+from policypack.engine.compiled_clause import CompiledClause
+from policypack.model.finding import Finding, Status
+from policypack.model.input_path import Edit
+from policypack.model.levels import BLOCKING_LEVELS
+from policypack.model.message import InputRef, Message, Part, placeholders_in
+from policypack.model.resource import UNKNOWN
 from policypack.provider.decode import as_number
-from policypack.provider.field import Field, OmittedField, quote
+from policypack.support.text import join_words, quote
+from policypack.view.field import Field, OmittedField
 
-_PLACEHOLDER = re.compile(r"\{(\w+)(?:\.(path|name))?\}")
 # The input that names a list item, so that a baseline knows the item wherever it moves.
 _ITEM_NAMES = ("deviceName", "key", "tagKey", "name", "policyName", "deviceIndex", "lun", "subnetName", "metricsName")
 CRASHED = "the check crashed"
 
 
-def failure(step: Step, problem: Problem) -> Finding:
-    field, clause = problem.field, step.clause
+def failure(compiled: CompiledClause, problem: Problem) -> Finding:
+    field, clause = problem.field, compiled.clause
     own_words = (isinstance(field, OmittedField) and clause.omitted_message) or clause.message
-    template = " ".join(filter(None, (own_words or problem.message, clause.note, step.active.rule.note)))
-    message = _PLACEHOLDER.sub(lambda placeholder: _fill(placeholder, step, problem), template)
-    finding = _finding(step.active, "failed", field, field.resource, message)
-    compared = (f"{other.shape.path}={other.shown}" for other in problem.details.values() if isinstance(other, Field))
-    own = problem.evidence or [field.shown, *compared, *_measures(problem)]
-    finding.evidence = (*_item_names(field), *own)
-    finding.remedy = tuple(problem.remedy or _written_remedy(step, field))
+    template = " ".join(filter(None, (own_words or problem.message, clause.note, compiled.active.rule.note)))
+    parts = {name: part for name in placeholders_in(template) if (part := _part(name, compiled, problem)) is not None}
+    finding = _finding(compiled.active, "failed", field, Message(template, parts))
+    compared = (f"{other.schema.path}={other.shown}" for other in problem.details.values() if isinstance(other, Field))
+    own = problem.fingerprint or [field.shown, *compared, *_measures(problem)]
+    finding.fingerprint = (*_item_names(field), *own)
+    finding.remedy = tuple(problem.remedy or _written_remedy(clause.remedy, field))
     return finding
 
 
 def undecided(active: ActiveRule, field: Field, subject: Field) -> Finding:
-    """`field` is what could not be read, and `subject` where the check ran."""
+    """`field` is what could not be read, and `subject` is where the check ran."""
     if field.resource is not subject.resource:
-        message = (
-            f"{subject.path or 'The resource'} was not checked: that needs another resource, which is not in view."
-        )
-        return _finding(active, "undecided", subject, subject.resource, message)
-    while field.parent and field.parent.raw is UNKNOWN:
-        field = field.parent
-    return _finding(
-        active, "undecided", field, field.resource, f"{field.path} {_why_unread(field)}, so it was not checked."
-    )
+        field, what = subject, "{path}" if subject.path else "The resource"
+        template = f"{what} was not checked: that needs another resource, which is not in view."
+    else:
+        while field.parent and field.parent.raw is UNKNOWN:
+            field = field.parent
+        template = f"{{path}} {_why_unread(field)}, so it was not checked."
+    return _finding(active, "undecided", field, Message(template, {"path": _reference(field)}))
 
 
 def _why_unread(field: Field) -> str:
@@ -48,21 +51,21 @@ def _why_unread(field: Field) -> str:
         return "is not set, and what that comes to is not known"
     if field.raw is not UNKNOWN:
         return "cannot be read in full"
-    if field.location in field.resource.misshapen:
+    if field.path in field.resource.wrong_type_inputs:
         return "has the wrong type"
-    return "is a secret that cannot be read here" if field.location in field.resource.secrets else "is not known yet"
+    return "is a secret that cannot be read here" if field.path in field.resource.secrets else "is not known yet"
 
 
 def crash(active: ActiveRule, field: Field, error: Exception) -> Finding:
-    # The error's own text may quote a secret.
-    message = f"The check of {active.rule.id} crashed with {type(error).__name__}. Please report this as a bug."
-    finding = _finding(active, "failed", field, field.resource, message)
-    finding.evidence = (CRASHED,)
+    # The error's own text is left out, because it may quote a secret.
+    text = f"The check of {active.rule.id} crashed with {type(error).__name__}. Please report this as a bug."
+    finding = _finding(active, "failed", field, Message(text))
+    finding.fingerprint = (CRASHED,)
     return finding
 
 
-def _finding(active: ActiveRule, status: Status, field: Field, resource: Resource, message: str) -> Finding:
-    rule = active.rule
+def _finding(active: ActiveRule, status: Status, field: Field, message: Message) -> Finding:
+    rule, resource = active.rule, field.resource
     return Finding(
         rule=rule.id,
         category=rule.category,
@@ -70,27 +73,30 @@ def _finding(active: ActiveRule, status: Status, field: Field, resource: Resourc
         level=active.level,
         status=status,
         blocking=status == "failed" and active.level in BLOCKING_LEVELS,
-        urn=resource.urn,
-        type=resource.type,
-        name=resource.name,
-        path=field.path,
+        resource=resource.identity,
+        path=field.safe_path,
         message=message,
         fix=rule.fix,
-        file=resource.file,
-        line=resource.line_of(field.location) if resource.lines else resource.line,
+        origin=resource.origin_of(field.path) if resource.input_origins else resource.origin,
     )
 
 
-def _fill(placeholder: re.Match[str], step: Step, problem: Problem) -> str:
-    name, part = placeholder.groups()
+def _part(placeholder: str, compiled: CompiledClause, problem: Problem) -> Part | None:
+    name, _, aspect = placeholder.partition(".")
     if name in ("path", "value"):
-        return problem.field.path if name == "path" else problem.field.shown
-    if name in problem.details:
-        detail = problem.details[name]
-        if isinstance(detail, Field):
-            return detail.path if part == "path" else quote(detail.resource.name) if part else detail.shown
-        return _words(detail) if problem.field.is_quotable else "[hidden]"
-    return _words(step.constants[name]) if name in step.constants else placeholder[0]
+        return _reference(problem.field) if name == "path" else problem.field.shown
+    if name not in problem.details:
+        return _words(compiled.constants[name]) if name in compiled.constants else None
+    detail = problem.details[name]
+    if isinstance(detail, Field):
+        return _reference(detail) if aspect == "path" else detail.resource.identity if aspect else detail.shown
+    if aspect == "path" and isinstance(detail, list):
+        return list(map(_reference, detail))
+    return _words(detail) if problem.field.is_safe_to_show else "[hidden]"
+
+
+def _reference(field: Field) -> InputRef:
+    return InputRef(field.schema.token, field.safe_path)
 
 
 def _words(value: Any) -> str:
@@ -102,8 +108,8 @@ def _words(value: Any) -> str:
 
 
 def _measures(problem: Problem) -> Iterator[str]:
-    """A list that grows further past its limit is a different violation."""
-    if problem.field.is_quotable:
+    """Counts and lengths, since a list that grows further past its limit is a different violation."""
+    if problem.field.is_safe_to_show:
         yield from (f"{name}={detail}" for name, detail in problem.details.items() if type(detail) is int)
 
 
@@ -116,9 +122,9 @@ def _item_names(field: Field | None) -> Iterator[str]:
         field = field.parent
 
 
-def _written_remedy(step: Step, field: Field) -> Iterator[Edit]:
-    """The subject's new value. The clause's other values only complete a block that the remedy has to create."""
+def _written_remedy(remedy: dict[str, Any], field: Field) -> Iterator[Edit]:
+    """The field's new value. The remedy's other values are written only if it has to create the block."""
     block = field.parent
-    for key, value in step.clause.remedy.items() if block else ():
+    for key, value in remedy.items():
         if block and (key == field.key or block.raw is None):
-            yield (*block.location, key), value
+            yield (*block.path, key), value

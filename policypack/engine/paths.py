@@ -1,74 +1,70 @@
-"""Compiles a rule's path into a function that finds its fields, starting from the field that a clause is run on."""
+"""Compiles a rule's path into a function that finds its fields, starting from the field that a clause runs at."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from policypack.provider.field import Field
-from policypack.provider.shapes import EACH, ResourceType, Shape, known_type, steps_of
-from policypack.provider.snapshot import short_name, snapshot
-from policypack.provider.stack import Stack
+from policypack.provider.relations import relation_of
+from policypack.provider.schema import EACH, InputSchema, PathParts, ResourceType, path_parts, require_type
+from policypack.view.field import Field
+from policypack.view.relations import related
+from policypack.view.stack import Stack
 
-Steps = tuple[str, ...]
 FindOne = Callable[[Field, Stack], Field]
 FindAll = Callable[[Field, Stack], list[Field]]
 
 
-class Way(NamedTuple):
-    """From one place in a resource to another."""
+class RelativePath(NamedTuple):
+    """From one input of a resource to another: out of `ups` blocks, then in through the keys `downs`."""
 
     ups: int
-    downs: Steps
+    downs: PathParts
 
 
-class Route(NamedTuple):
-    shape: Shape
+class CompiledPath(NamedTuple):
+    schema: InputSchema
     find_all: FindAll
     find_one: FindOne | None
     """None when the path leads to any number of fields."""
-    way: Way | None = None
+    relative: RelativePath | None = None
     """None when the path leads to other resources."""
 
 
-def route(kind: ResourceType, anchor: Steps, path: str) -> Route:
-    """List items on the way to the anchor stay the same items. `cluster:` and `groups:` lead to other resources."""
+def compile_path(resource_type: ResourceType, run_at: PathParts, path: str) -> CompiledPath:
+    """Where the path goes through the same list as `run_at`, it means the same item. `NAME:` follows a relation."""
     relation, _, path = path.rpartition(":")
-    if relation == "cluster":
-        return _to_cluster(kind, path)
-    if relation == "groups":
-        return _to_groups(kind, path)
     if relation:
-        raise LookupError(f'a path can start with "cluster:" or "groups:", but not with "{relation}:"')
-    shape = kind.shape(path)
-    ups, downs = way = _way(anchor, path)
+        return _through_relation(resource_type, relation, path)
+    schema = resource_type.schema(path)
+    ups, downs = relative = _relative_path(run_at, path)
     if EACH in downs:
-        return Route(shape, lambda field, _: _descend(_ascend(field, ups), downs), None, way)
+        return CompiledPath(schema, lambda field, _: _ascend(field, ups).descend(downs), None, relative)
 
     def find_one(field: Field, _: Stack) -> Field:
         if ups:
             field = _ascend(field, ups)
-        for step in downs:
-            field = field[step]
+        for key in downs:
+            field = field[key]
         return field
 
-    return Route(shape, lambda field, stack: [find_one(field, stack)], find_one, way)
+    return CompiledPath(schema, lambda field, stack: [find_one(field, stack)], find_one, relative)
 
 
-def first_item_route(anchor: Steps, path: str) -> Callable[[Field], Field]:
+def first_item_finder(run_at: PathParts, path: str) -> Callable[[Field], Field]:
     """Finds the absent field that the path would lead to if its empty lists had a first item."""
-    ups, downs = _way(anchor, path)
+    ups, downs = _relative_path(run_at, path)
 
     def find(field: Field) -> Field:
         field = _ascend(field, ups)
-        for step in downs:
-            field = field.absent_item() if step == EACH else field[step]
+        for key in downs:
+            field = field.absent_item() if key == EACH else field[key]
         return field
 
     return find
 
 
-def common_steps(paths: Sequence[Steps]) -> Steps:
-    first, last = min(paths), max(paths)  # What these two share, all do.
+def common_parts(paths: Sequence[PathParts]) -> PathParts:
+    first, last = min(paths), max(paths)  # In sorted order, what the two ends share is shared by all.
     if last[: len(first)] == first:
         return first
     length = 0
@@ -78,10 +74,10 @@ def common_steps(paths: Sequence[Steps]) -> Steps:
 
 
 @cache
-def _way(anchor: Steps, path: str) -> Way:
-    steps = steps_of(path)
-    shared = len(common_steps([anchor, steps]))
-    return Way(len(anchor) - shared, steps[shared:])
+def _relative_path(run_at: PathParts, path: str) -> RelativePath:
+    parts = path_parts(path)
+    shared = len(common_parts([run_at, parts]))
+    return RelativePath(len(run_at) - shared, parts[shared:])
 
 
 def _ascend(field: Field, ups: int) -> Field:
@@ -90,50 +86,35 @@ def _ascend(field: Field, ups: int) -> Field:
     return field
 
 
-def _descend(field: Field, steps: Steps) -> list[Field]:
-    for index, step in enumerate(steps, 1):
-        if step == EACH:
-            items, rest = field.items(), steps[index:]
-            if len(rest) == 1 and rest[0] != EACH:  # The usual case, as in tags[].key.
-                return [item[rest[0]] for item in items]
-            return [found for item in items for found in _descend(item, rest)] if rest else items
-        field = field[step]
-    return [field]
+def _through_relation(resource_type: ResourceType, name: str, path: str) -> CompiledPath:
+    relation = relation_of(resource_type.token, name)
+    other_type = require_type(relation.target if relation.name == name else relation.referrer)
+    onward = compile_path(other_type, (), path)
+    if relation.name == name and relation.has_one_target:
+        return _to_one(name, other_type, onward)
+    return _to_many(name, other_type, onward)
 
 
-def _to_cluster(kind: ResourceType, path: str) -> Route:
-    if kind.cluster is None:
-        raise LookupError(f"{short_name(kind.token)} belongs to no cluster")
-    cluster_type = known_type(kind.cluster)
-    onward = route(cluster_type, (), path)
-
-    def cluster(field: Field, stack: Stack) -> Field:
-        found = stack.cluster_of(field.resource)
-        return Field.root(found) if found else Field.unseen(cluster_type.root)
+def _to_one(name: str, other_type: ResourceType, onward: CompiledPath) -> CompiledPath:
+    def target(field: Field, stack: Stack) -> Field:
+        found = related(stack, field.resource, name).found
+        return Field.root(found[0]) if found else Field.unseen(other_type.root)
 
     one = onward.find_one
-    find_one: FindOne | None = (lambda field, stack: one(cluster(field, stack), stack)) if one else None
-    return Route(onward.shape, lambda field, stack: onward.find_all(cluster(field, stack), stack), find_one)
+    find_one: FindOne | None = (lambda field, stack: one(target(field, stack), stack)) if one else None
+    return CompiledPath(onward.schema, lambda field, stack: onward.find_all(target(field, stack), stack), find_one)
 
 
-def _to_groups(kind: ResourceType, path: str) -> Route:
-    # Comparing modules first keeps the other clouds' types unloaded.
-    module = kind.token.partition("/")[0]
-    siblings = (known_type(token) for token in snapshot().types if token.startswith(f"{module}/ocean"))
-    group_types = [sibling for sibling in siblings if sibling.cluster == kind.token]
-    if not group_types:
-        raise LookupError(f"{short_name(kind.token)} has no node groups")
-    group_type = group_types[0]
-    onward = route(group_type, (), path)
-
+def _to_many(name: str, other_type: ResourceType, onward: CompiledPath) -> CompiledPath:
     def find_all(field: Field, stack: Stack) -> list[Field]:
-        """At least one field for each group, absent if the group has none there."""
+        """At least one field for each related resource. It is absent if that resource has none at the path."""
         fields: list[Field] = []
-        for group in stack.groups_of(field.resource):
-            found = onward.find_all(Field.root(group), stack) if group.type == group_type.token else []
-            fields += found or [Field(None, onward.shape, "", None, group)]
-        if stack.may_have_more_groups(field.resource):
-            fields += onward.find_all(Field.unseen(group_type.root), stack)
+        others, may_have_more = related(stack, field.resource, name)
+        for other in others:
+            found = onward.find_all(Field.root(other), stack) if other.type == other_type.token else []
+            fields += found or [Field(None, onward.schema, "", None, other)]
+        if may_have_more:
+            fields += onward.find_all(Field.unseen(other_type.root), stack)
         return fields
 
-    return Route(onward.shape, find_all, None)
+    return CompiledPath(onward.schema, find_all, None)

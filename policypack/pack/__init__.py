@@ -1,1 +1,1 @@
-"""The two ways to run under Pulumi's engine: our own analyzer, and policies for the SDK's stock one."""
+"""Runs under Pulumi's engine: as our own analyzer, or as policies in the SDK's PolicyPack."""

@@ -10,21 +10,25 @@ from pulumi.runtime import proto
 from pulumi_policy import EnforcementLevel, Policy, ResourceValidationPolicy, Severity
 from pulumi_policy.policy import _PolicyAnalyzerServicer
 
-from policypack import __version__
 from policypack.catalogue.rule import Rule
-from policypack.config.custom_rules import unknown_rule
-from policypack.config.model import Layer, Setting
-from policypack.errors import InputError
-from policypack.judge import Judge
-from policypack.model import Finding, Resource, StackName, stack_of
+from policypack.dialects.pulumi.dialect import PULUMI
+from policypack.dialects.pulumi.remediation import remediated
+from policypack.dialects.pulumi.urns import identity_of, stack_of
+from policypack.dialects.pulumi.wire import known_id
+from policypack.model.finding import Finding
+from policypack.model.identity import StackName
+from policypack.model.resource import Resource
 from policypack.pack.diagnostics import diagnostic_text, exemption_lines, say
 from policypack.pack.metadata import PACK_NAME, PULUMI_ORIGIN, changed_parameters, for_display, policy_arguments
 from policypack.pack.structs import plain_struct
+from policypack.policy.config.custom_rules import unknown_rule
+from policypack.policy.config.model import Layer, Setting
+from policypack.policy.evaluator import Evaluator
 from policypack.provider.decode import decode_resource
 from policypack.provider.snapshot import is_spot_type
-from policypack.provider.stack import Stack
-from policypack.provider.wire import known_id
-from policypack.remediation import remediated
+from policypack.support.errors import InputError
+from policypack.support.version import __version__
+from policypack.view.stack import Stack
 
 _Call = Callable[[Any, Any, grpc.ServicerContext], Any]
 
@@ -43,8 +47,8 @@ def _refuses_bad_config(call: _Call) -> _Call:
 
 
 class Analyzer(_PolicyAnalyzerServicer):
-    def __init__(self, judge: Judge) -> None:
-        self._judge = self._unconfigured = judge
+    def __init__(self, evaluator: Evaluator) -> None:
+        self._evaluator = self._unconfigured = evaluator
         self._stack = StackName()
         # AnalyzeStack is given outputs, which the provider may have changed or not yet made.
         self._analyzed: dict[str, Resource] = {}
@@ -59,43 +63,43 @@ class Analyzer(_PolicyAnalyzerServicer):
     def GetAnalyzerInfo(self, request: Any, context: grpc.ServicerContext) -> Any:
         # The SDK takes the policies in its constructor, but their levels depend on the stack, known only now.
         policies: list[Policy] = [
-            _Described(**policy_arguments(each)) for each in self._judge.settings(self._stack).rules
+            _Described(**policy_arguments(each)) for each in self._evaluator.settings(self._stack).rules
         ]
         super().__init__(PACK_NAME, __version__, policies, EnforcementLevel.ADVISORY, provider="spotinst")
         return super().GetAnalyzerInfo(request, context)  # type: ignore[no-untyped-call]
 
     @_refuses_bad_config
     def Configure(self, request: Any, _context: grpc.ServicerContext) -> Any:
-        judge = self._unconfigured
-        reported = {active.rule.id: active for active in judge.settings(self._stack).rules}
+        evaluator = self._unconfigured
+        reported = {active.rule.id: active for active in evaluator.settings(self._stack).rules}
         overrides = Layer()
         for name, configured in request.policyConfig.items():
             if name == "all":  # The engine has already given its level to every policy.
                 continue
             if name not in reported:
-                raise InputError(unknown_rule(name, judge.config.rules), PULUMI_ORIGIN)
+                raise InputError(unknown_rule(name, evaluator.config.rules), PULUMI_ORIGIN)
             level = self._convert_enforcement_level(configured.enforcementLevel).value
             if level != reported[name].level:
                 overrides.levels[name] = Setting(level, PULUMI_ORIGIN)
             overrides.parameters[name] = changed_parameters(reported[name], plain_struct(configured.properties))
-        self._judge = Judge(judge.config, baseline=judge.baseline, overrides=overrides)
-        self._judge.settings(self._stack)
+        self._evaluator = Evaluator(evaluator.config, baseline=evaluator.baseline, overrides=overrides)
+        self._evaluator.settings(self._stack)
         return empty_pb2.Empty()
 
     @_refuses_bad_config
     def Remediate(self, request: Any, _context: grpc.ServicerContext) -> Any:
         response = proto.RemediateResponse()
         stack = self._stack_of(request.urn)
-        if not (remediators := is_spot_type(request.type) and self._judge.remediators(stack)):
+        if not (remediators := is_spot_type(request.type) and self._evaluator.remediators(stack)):
             return response
         inputs = plain_struct(request.properties)
         resource = _resource(request, inputs)
         for checker in remediators:
-            findings = self._judge.settle(checker.check_resource(resource), stack)
+            findings = self._evaluator.verdict(checker.check_resource(resource), stack)
             if changed := remediated(inputs, findings):
                 inputs, resource = changed, _resource(request, changed)
-                rule = self._judge.config.rules[findings[0].rule]
-                response.remediations.add(**_identity(rule)).properties.update(changed)
+                rule = self._evaluator.config.rules[findings[0].rule]
+                response.remediations.add(**_policy_fields(rule)).properties.update(changed)
         return response
 
     @_refuses_bad_config
@@ -103,7 +107,7 @@ class Analyzer(_PolicyAnalyzerServicer):
         if not is_spot_type(request.type):
             return proto.AnalyzeResponse()
         resource = self._analyzed[request.urn] = _resource(request, plain_struct(request.properties))
-        findings = self._judge.resource_findings(resource, self._stack_of(request.urn))
+        findings = self._evaluator.resource_findings(resource, self._stack_of(request.urn))
         self._exempt[request.urn] = [finding for finding in findings if finding.status in ("waived", "baselined")]
         return self._response(findings)
 
@@ -119,8 +123,8 @@ class Analyzer(_PolicyAnalyzerServicer):
                 complete = False
         findings: list[Finding] = []
         if resources := [self._analyzed[urn] for urn in sorted(self._analyzed)]:
-            stack = self._stack_of(resources[0].urn)
-            findings = self._judge.stack_findings(Stack(resources, complete=complete), stack)
+            stack = self._stack_of(resources[0].address)
+            findings = self._evaluator.stack_findings(Stack(resources, complete=complete), stack)
             exempt = [finding for found in self._exempt.values() for finding in found]
             say([*exemption_lines([*exempt, *findings]), *(self._needless_waivers(stack) if complete else ())])
         return self._response(findings)
@@ -130,8 +134,8 @@ class Analyzer(_PolicyAnalyzerServicer):
 
     def _needless_waivers(self, stack: StackName) -> Iterable[str]:
         """A waiver that may be meant for another stack proves nothing by going unused in this one."""
-        levels = self._judge.settings(stack).levels
-        for waiver in self._judge.waivers.unmatched():
+        levels = self._evaluator.settings(stack).levels
+        for waiver in self._evaluator.waivers.unmatched():
             is_for_here = waiver.stack and waiver.stack.names_one_stack and waiver.stack.matches(stack)
             if is_for_here and levels[waiver.rule].value != "disabled":
                 yield f"{waiver} matches no finding"
@@ -140,13 +144,13 @@ class Analyzer(_PolicyAnalyzerServicer):
         response = proto.AnalyzeResponse()
         for finding in findings:
             if text := diagnostic_text(finding):
-                identity = _identity(self._judge.config.rules[finding.rule])
+                policy = _policy_fields(self._evaluator.config.rules[finding.rule])
                 response.diagnostics.add(
-                    message=f"{identity['description']}\n{text}",
-                    urn=finding.urn,
+                    message=f"{policy['description']}\n{text}",
+                    urn=finding.resource.address,
                     enforcementLevel=proto.MANDATORY if finding.blocking else proto.ADVISORY,
                     severity=self._map_severity(Severity(finding.severity)),
-                    **identity,
+                    **policy,
                 )
         return response
 
@@ -156,7 +160,7 @@ class _Described(ResourceValidationPolicy):
 
 
 @cache
-def _identity(rule: Rule) -> dict[str, Any]:
+def _policy_fields(rule: Rule) -> dict[str, Any]:
     return {
         "policyName": rule.id,
         "description": for_display(rule.summary),
@@ -166,4 +170,5 @@ def _identity(rule: Rule) -> dict[str, Any]:
 
 
 def _resource(request: Any, inputs: dict[str, Any]) -> Resource:
-    return decode_resource(request.urn, request.type, inputs, ignore_changes=tuple(request.options.ignoreChanges))
+    identity = identity_of(request.urn, request.type)
+    return decode_resource(identity, inputs, PULUMI, ignore_changes=tuple(request.options.ignoreChanges))

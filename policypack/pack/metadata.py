@@ -6,12 +6,14 @@ from typing import Any
 import msgspec
 from pulumi_policy import EnforcementLevel, PolicyComplianceFramework, PolicyConfigSchema, Severity
 
-from policypack.config.model import Setting
-from policypack.engine.step import ActiveRule
-from policypack.errors import InputError
+from policypack.catalogue.rule import ActiveRule
+from policypack.dialects.pulumi.dialect import PULUMI
+from policypack.model.message import render_text
+from policypack.policy.config.model import Setting
 from policypack.provider.decode import as_number
-from policypack.spelling import did_you_mean
-from policypack.text import inert
+from policypack.support.errors import InputError
+from policypack.support.spelling import did_you_mean
+from policypack.support.text import inert
 
 PACK_NAME = "spot-policy"
 PULUMI_ORIGIN = "Pulumi's policy configuration"
@@ -36,7 +38,7 @@ def policy_arguments(active: ActiveRule) -> dict[str, Any]:
         "severity": Severity(rule.severity),
         "framework": framework and PolicyComplianceFramework(framework[0], reference=", ".join(framework[1])),
         "tags": ["spot", rule.category, *related],
-        "remediation_steps": rule.fix,
+        "remediation_steps": render_text(rule.fix, PULUMI),
     }
 
 

@@ -9,11 +9,11 @@ import grpc
 from pulumi.runtime.proto import analyzer_pb2_grpc
 
 from policypack.checks.registry import all_checks
-from policypack.config.load import pack_config
-from policypack.errors import InputError
-from policypack.judge import Judge
 from policypack.pack.analyzer import Analyzer
 from policypack.pack.diagnostics import say
+from policypack.policy.config.load import pack_config
+from policypack.policy.evaluator import Evaluator
+from policypack.support.errors import InputError
 
 _NO_SIZE_LIMIT = [("grpc.max_receive_message_length", -1), ("grpc.max_send_message_length", -1)]
 
@@ -22,7 +22,7 @@ def serve_pack(folder: Path) -> None:
     parent = os.getppid()
     try:
         config, notes = pack_config(folder)
-        analyzer = Analyzer(Judge(config))
+        analyzer = Analyzer(Evaluator(config))
     except InputError as error:
         say([f"error: {error}"])
         sys.exit(1)

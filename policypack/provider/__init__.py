@@ -1,1 +1,1 @@
-"""What the Spot provider does with inputs. Its quirks end here: no rule or check mentions them."""
+"""What the Spot provider accepts and fills in. Decoding resolves its quirks, so no rule or check mentions them."""

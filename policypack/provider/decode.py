@@ -1,4 +1,4 @@
-"""Turns inputs as Pulumi writes them into a Resource, the same way for every source.
+"""Turns inputs as a tool writes them into a Resource, the same way for every source.
 
 Afterwards each value has the kind that the provider expects or is UNKNOWN, defaults are filled in, and whatever means
 "not set" is gone. So checks need no type tests.
@@ -8,11 +8,11 @@ import math
 import re
 from typing import Any
 
-import msgspec
-
-from policypack.model import UNKNOWN, Location, Resource, name_of
-from policypack.provider.shapes import EACH, Shape, resource_type
-from policypack.provider.wire import MASKED_SECRET, SECRET_SIGNATURE, SIGNATURE_KEY, UNKNOWN_SENTINELS
+from policypack.model.dialect import Dialect
+from policypack.model.identity import ResourceId
+from policypack.model.input_path import InputPath
+from policypack.model.resource import UNKNOWN, Resource
+from policypack.provider.schema import EACH, InputSchema, find_type
 
 # The spellings that Go's strconv.ParseBool takes.
 _BOOLEANS = {
@@ -23,25 +23,21 @@ _NUMBER = re.compile(r"[-+]?[0-9]{1,30}(?:\.[0-9]{1,30})?")
 AUTO_NAME_SUFFIX = re.compile(r"-[0-9a-f]{7}\Z")
 
 
-def decode_resource(urn: str, token: str, inputs: dict[str, Any], *, masked: bool = False, **details: Any) -> Resource:
-    """`masked`: the source writes a secret as the text "[secret]". `details` are further fields of the Resource."""
-    name = name_of(urn)
-    known = resource_type(token)
-    if known is None:
-        return Resource(urn=urn, type=token, name=name, inputs={}, **details)
-    decoder = _Decoder(masked)
-    values = decoder.block(inputs, known.root, ())
-    given = values.get("name")
-    if type(given) is str and given.startswith(name) and AUTO_NAME_SUFFIX.match(given, len(name)):
-        del values["name"]  # The provider made it up; the program gave none.
+def decode_resource(identity: ResourceId, inputs: dict[str, Any], dialect: Dialect, **details: Any) -> Resource:
+    """`details` are further fields of the Resource."""
+    resource_type = find_type(identity.type)
+    if resource_type is None:
+        return Resource(identity=identity, inputs={}, **details)
+    decoder = _Decoder(dialect)
+    values = decoder.block(inputs, resource_type.root, ())
+    if type(name := values.get("name")) is str and dialect.is_generated_name(name, identity):
+        del values["name"]
     return Resource(
-        urn=urn,
-        type=token,
-        name=name,
+        identity=identity,
         inputs=values,
         secrets=frozenset(decoder.secrets),
-        strays=tuple(decoder.strays),
-        misshapen=tuple(decoder.misshapen),
+        unrecognized_inputs=tuple(decoder.unrecognized_inputs),
+        wrong_type_inputs=tuple(decoder.wrong_type_inputs),
         **details,
     )
 
@@ -58,73 +54,68 @@ def as_number(value: Any) -> int | float | None:
 
 
 class _Decoder:
-    __slots__ = ("masked", "misshapen", "secrets", "strays")
+    def __init__(self, dialect: Dialect) -> None:
+        self.dialect = dialect
+        self.special_texts = dialect.unknown_texts | {""}
+        self.secrets: list[InputPath] = []
+        self.unrecognized_inputs: list[InputPath] = []
+        self.wrong_type_inputs: list[InputPath] = []
 
-    def __init__(self, masked: bool) -> None:
-        self.masked = masked
-        self.secrets: list[Location] = []
-        self.strays: list[Location] = []
-        self.misshapen: list[Location] = []
-
-    def block(self, raw: dict[str, Any], shape: Shape, location: Location) -> dict[str, Any]:
-        values = shape.defaults.copy()
-        children = shape.children
+    def block(self, raw: dict[str, Any], schema: InputSchema, path: InputPath) -> dict[str, Any]:
+        values = schema.defaults.copy()
+        children, special_texts = schema.children, self.special_texts
         for key, value in raw.items():
             child = children.get(key)
             if child is None:
-                if not key.startswith("__"):
-                    self.strays.append((*location, key))
+                if not self.dialect.is_bookkeeping(key, in_map=False):
+                    self.unrecognized_inputs.append((*path, key))
                 continue
-            if type(value) is not child.plain_type or value in child.special:
-                value = self.value(value, child, (*location, key))
+            # Nearly every value is plain, and needs no decoding.
+            if type(value) is not child.plain_type or value in special_texts or value in child.unset:
+                value = self.value(value, child, (*path, key))
                 if value is None:
                     continue
             values[child.key] = value
         return values
 
-    def value(self, raw: Any, shape: Shape, location: Location) -> Any:
+    def value(self, raw: Any, schema: InputSchema, path: InputPath) -> Any:
         if isinstance(raw, dict):
-            if SIGNATURE_KEY in raw:
-                return self.signed(raw, shape, location)
-            if shape.kind == "object":
-                return self.block(raw, shape, location)
-            if shape.kind == "map":
-                item = shape.children[EACH]
-                return {key: self.value(raw[key], item, (*location, key)) for key in raw if key != "__defaults"}
+            if self.dialect.wrapper_key in raw:
+                return self.unwrapped(raw, schema, path)
+            if schema.kind == "object":
+                return self.block(raw, schema, path)
+            if schema.kind == "map":
+                item = schema.children[EACH]
+                keys = (key for key in raw if not self.dialect.is_bookkeeping(key, in_map=True))
+                return {key: self.value(raw[key], item, (*path, key)) for key in keys}
         elif isinstance(raw, list):
-            if shape.kind == "list":
-                item = shape.children[EACH]
-                plain, special = item.plain_type, item.special
+            if schema.kind == "list":
+                item = schema.children[EACH]
+                plain, special = item.plain_type, self.special_texts | item.unset if item.unset else self.special_texts
                 return [
-                    value if type(value) is plain and value not in special else self.value(value, item, (*location, i))
+                    value if type(value) is plain and value not in special else self.value(value, item, (*path, i))
                     for i, value in enumerate(raw)
                 ]
-        elif raw is None or (type(raw) is int and raw in shape.unset):
+        elif raw is None or (type(raw) is int and raw in schema.unset):
             return None
-        elif raw in UNKNOWN_SENTINELS:
+        elif raw in self.dialect.unknown_texts:
+            if raw == self.dialect.masked_text:
+                self.secrets.append(path)
             return UNKNOWN
-        elif raw == MASKED_SECRET and self.masked:
-            self.secrets.append(location)
-            return UNKNOWN
-        elif (value := _convert(raw, shape.kind)) is not None:
+        elif (value := _convert(raw, schema.kind)) is not None:
             # An empty text is no value, except in a map, where it is that of a key.
-            is_blank = value == "" and not (shape.path.endswith(EACH) and type(location[-1]) is str)
-            return None if is_blank or value in shape.unset else value
+            is_blank = value == "" and not (schema.path.endswith(EACH) and type(path[-1]) is str)
+            return None if is_blank or value in schema.unset else value
         elif raw == "":
             return None
-        self.misshapen.append(location)
+        self.wrong_type_inputs.append(path)
         return UNKNOWN
 
-    def signed(self, raw: dict[str, Any], shape: Shape, location: Location) -> Any:
-        if raw[SIGNATURE_KEY] != SECRET_SIGNATURE:
-            return UNKNOWN  # An asset or a resource reference: its value is elsewhere.
-        self.secrets.append(location)
-        if "value" in raw:
-            return self.value(raw["value"], shape, location)
-        try:
-            return self.value(msgspec.json.decode(raw["plaintext"]), shape, location)
-        except (KeyError, TypeError, msgspec.DecodeError):
-            return UNKNOWN
+    def unwrapped(self, wrapper: dict[str, Any], schema: InputSchema, path: InputPath) -> Any:
+        value, is_secret = self.dialect.unwrap(wrapper)
+        if is_secret:
+            self.secrets.append(path)
+        return UNKNOWN if value is UNKNOWN else self.value(value, schema, path)
 
 
 def _convert(value: Any, kind: str) -> Any:

@@ -9,7 +9,7 @@ SNAPSHOT_FILE = Path(__file__).with_name("snapshot.json")
 PROVIDER_TYPE = "pulumi:providers:spotinst"
 
 
-class Span(msgspec.Struct, array_like=True):
+class ReleaseRange(msgspec.Struct, array_like=True):
     """The releases in which an input has one kind. `last` is None while the newest release still has it."""
 
     kind: str
@@ -28,8 +28,8 @@ def snapshot() -> Snapshot:
     return msgspec.json.decode(SNAPSHOT_FILE.read_bytes(), type=Snapshot)
 
 
-def input_history(token: str) -> dict[str, list[Span]]:
-    return msgspec.json.decode(snapshot().types[token], type=dict[str, list[Span]])
+def input_history(token: str) -> dict[str, list[ReleaseRange]]:
+    return msgspec.json.decode(snapshot().types[token], type=dict[str, list[ReleaseRange]])
 
 
 def is_spot_type(token: str) -> bool:

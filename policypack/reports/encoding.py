@@ -1,13 +1,12 @@
 """Writes JSON that is safe to print to a terminal or a CI log."""
 
 import json
+import re
 from typing import Any
 
 import msgspec
 
-from policypack.patterns import lazy_pattern
-
-_NOT_ASCII = lazy_pattern(r"[\x7f-\U0010ffff]+")
+_NOT_ASCII = re.compile(r"[\x7f-\U0010ffff]+")
 
 
 def to_json(document: Any, *, indent: int = 2) -> str:

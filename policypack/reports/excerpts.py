@@ -10,29 +10,29 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from policypack.files import MEGABYTE
-from policypack.model import Finding
-from policypack.patterns import lazy_pattern
-from policypack.reports.places import Place
+from policypack.model.finding import Finding
+from policypack.model.span import Span
+from policypack.reports.wording import message_of, path_of
+from policypack.support.files import MEGABYTE
 
 _YAML = (".yaml", ".yml")
 _CODE = (".py", ".ts", ".mts", ".cts", ".js", ".mjs", ".cjs", ".go", ".cs", ".fs", ".java")
 _LONGEST_LINE = 200
 _HIDDEN = "[hidden]"
 
-_CONSTRUCTION = lazy_pattern(
+_CONSTRUCTION = re.compile(
     r"(?:(?:export|const|let|var|final|return) ){0,2}(?:[\w., ]{1,60} :?= )?(?:new )?"
     r"(?P<callee>[\w.]{1,80})\((?:(?:ctx, )?(?P<quote>[\"'])(?P<name>[^\"'\\]{1,100})(?P=quote),?)?"
 )
-_YAML_TOKEN = lazy_pattern(
+_YAML_TOKEN = re.compile(
     r"""(?P<mark>-\ |[\ \[\]{},])
       | (?P<reference>\$\{[\w.-]{1,80}\})(?=$|[,\]}])
       | (?P<quote>["']?)(?P<key>[\w./-]{1,100})(?P=quote):(?=\ |$)
       | (?P<value>"[^"\\]{0,100}"|'[^']{0,100}'|[^\s"'\[\]{},\#][^\[\]{},\#]{0,100})(?=$|[\ ,\]}])""",
     re.VERBOSE,
 )
-_WORD = lazy_pattern(r"[\w/-]+")
-_BARE_VALUE = lazy_pattern(r"(?<![\w.\[-])(?:-?\d{1,30}(?:\.\d{1,30})?|true|false)\b")
+_WORD = re.compile(r"[\w/-]+")
+_BARE_VALUE = re.compile(r"(?<![\w.\[-])(?:-?\d{1,30}(?:\.\d{1,30})?|true|false)\b")
 
 
 class Excerpt(NamedTuple):
@@ -48,17 +48,17 @@ class Excerpts:
     def __init__(self) -> None:
         self._lines_of = cache(_lines_of)
 
-    def of(self, place: Place, finding: Finding) -> Excerpt | None:
+    def of(self, place: Span, finding: Finding) -> Excerpt | None:
         if not place.line or finding.rule == "no-plaintext-secrets" or finding.status == "undecided":
             return None
         lines = self._lines_of(place.file)
-        if not 0 < place.line <= len(lines) or _HIDDEN in finding.message or _HIDDEN in finding.evidence:
+        if not 0 < place.line <= len(lines) or _HIDDEN in message_of(finding) or _HIDDEN in finding.fingerprint:
             return None
         line = lines[place.line - 1].strip()[:_LONGEST_LINE].decode(errors="replace")
         if place.file.endswith(_YAML):
-            excerpt = _yaml_start(line, finding.name, finding.path, finding.message)
+            excerpt = _yaml_start(line, finding.resource.name, path_of(finding), message_of(finding))
         else:
-            excerpt = _code_start(line, finding.name, finding.type)
+            excerpt = _code_start(line, finding.resource.name, finding.resource.type)
         return excerpt._replace(text=f"{excerpt.text.rstrip()} ...") if excerpt and excerpt.text != line else excerpt
 
 

@@ -1,10 +1,13 @@
 """Workflow commands, which GitHub Actions shows on the lines of a pull request."""
 
-from policypack.audit import Audit
-from policypack.reports.places import Place, RepositoryPaths, place_of
+from policypack.model.span import Span
+from policypack.policy.audit import Audit
+from policypack.reports.places import RepositoryPaths, place_of
 from policypack.reports.wording import (
+    fix_of,
     headline,
     label_of,
+    message_of,
     partial_notice,
     partial_stacks,
     subject_of,
@@ -12,7 +15,7 @@ from policypack.reports.wording import (
     verdict,
     worst_first,
 )
-from policypack.text import inert
+from policypack.support.text import inert
 
 _COMMANDS = {"error": "error", "warning": "warning", "undecided": "notice"}
 _DATA = str.maketrans({"%": "%25", "\n": "%0A"})
@@ -22,7 +25,7 @@ _PROPERTY = _DATA | str.maketrans({":": "%3A", ",": "%2C"})
 def render(audit: Audit) -> str:
     paths = RepositoryPaths()
 
-    def annotation(command: str, title: str, place: Place | None, *texts: str | None) -> str:
+    def annotation(command: str, title: str, place: Span | None, *texts: str | None) -> str:
         properties = {"file": paths[place.file], "line": place.line} if place else {}
         written = (
             f"{key}={inert(str(value)).translate(_PROPERTY)}"
@@ -34,13 +37,13 @@ def render(audit: Audit) -> str:
 
     # GitHub keeps only a step's first few annotations of each kind.
     lines = [
-        annotation("error", "Incomplete check", Place(str(e.file), e.line) if e.file else None, headline(e))
+        annotation("error", "Incomplete check", Span(str(e.file), e.line) if e.file else None, headline(e))
         for e in audit.errors
     ]
     lines += (annotation("warning", "Incomplete check", None, partial_notice(s)) for s in partial_stacks(audit))
     for stack, finding in worst_first(audit):
         if command := _COMMANDS.get(label_of(finding)):
-            message = f"{subject_of(stack, finding)}: {finding.message}"
-            fix = f"Fix: {finding.fix}" if finding.status == "failed" else None
+            message = f"{subject_of(stack, finding)}: {message_of(finding)}"
+            fix = f"Fix: {fix_of(finding)}" if finding.status == "failed" else None
             lines.append(annotation(command, finding.rule, place_of(stack, finding), message, fix, finding.notice))
     return "\n".join([*lines, f"{verdict(audit)[1]}. {inert(tally(audit))}", ""])

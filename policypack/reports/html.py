@@ -8,14 +8,16 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from policypack import __version__
-from policypack.audit import Audit, WaiverUse
+from policypack.catalogue.rule import Rule
+from policypack.policy.audit import Audit, WaiverUse
 from policypack.reports.encoding import to_json
 from policypack.reports.places import place_of
 from policypack.reports.wording import (
     INCOMPLETE,
+    fix_of,
     gaps,
     label_of,
+    message_of,
     short_type,
     stack_title,
     tally,
@@ -23,7 +25,8 @@ from policypack.reports.wording import (
     waiver_terms,
     worst_first,
 )
-from policypack.text import inert
+from policypack.support.text import inert
+from policypack.support.version import __version__
 
 _PAGE = Path(__file__).with_name("page")
 
@@ -58,7 +61,14 @@ def _data(audit: Audit) -> dict[str, Any]:
     findings = []
     for stack, finding in shown:
         row = (
-            *(label_of(finding), finding.rule, stack_title(stack), finding.name, short_type(finding), finding.message),
+            *(
+                label_of(finding),
+                finding.rule,
+                stack_title(stack),
+                finding.resource.name,
+                short_type(finding),
+                message_of(finding),
+            ),
             *(str(place_of(stack, finding)), waiver_terms(finding), finding.notice or ""),
         )
         findings.append([texts.setdefault(text, len(texts)) for text in row])
@@ -68,18 +78,18 @@ def _data(audit: Audit) -> dict[str, Any]:
         "columns": ["result", "rule", "stack", "name", "type", "message", "place", "reason", "notice"],
         "texts": list(map(inert, texts)),
         "findings": findings,
-        "rules": {
-            rule.id: {
-                key: inert(getattr(rule, key).strip()) for key in ("severity", "category", "summary", "why", "fix")
-            }
-            for rule in rules
-        },
+        "rules": {rule.id: _rule(rule) for rule in rules},
         "stacks": sorted({inert(stack_title(stack)) for stack in audit.stacks}),
         "undecided": audit.summary.undecided,
         "waivers": list(map(_waiver, waivers)),
         "gaps": list(map(inert, gaps(audit))),
         "notes": list(map(inert, audit.warnings)),
     }
+
+
+def _rule(rule: Rule) -> dict[str, str]:
+    texts = {key: getattr(rule, key) for key in ("severity", "category", "summary", "why")} | {"fix": fix_of(rule)}
+    return {key: inert(text.strip()) for key, text in texts.items()}
 
 
 def _waiver(use: WaiverUse) -> dict[str, Any]:

@@ -1,12 +1,11 @@
 """The JSON report. Its fields are a public contract: add to them, never rename or remove."""
 
-from policypack.audit import Audit
-from policypack.reports.encoding import to_json
+from typing import Any
 
-_FINDING_FIELDS = (
-    *("rule", "category", "severity", "level", "status", "blocking", "urn", "type", "name", "path", "message", "fix"),
-    *("file", "line", "waiver_reason", "waiver_expires", "notice"),
-)
+from policypack.model.finding import Finding
+from policypack.policy.audit import Audit
+from policypack.reports.encoding import to_json
+from policypack.reports.wording import fix_of, message_of, path_of
 
 
 def render(audit: Audit) -> str:
@@ -14,9 +13,32 @@ def render(audit: Audit) -> str:
         "version": 1,
         "config": audit.config,
         "complete": audit.is_complete,
-        "findings": [{name: getattr(finding, name) for name in _FINDING_FIELDS} for finding in audit.findings],
+        "findings": list(map(_finding, audit.findings)),
         "summary": audit.summary._asdict(),
         "warnings": audit.warnings,
         "errors": [str(error) for error in audit.errors],
     }
     return to_json(report)
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    file, line = finding.origin or (None, None)
+    return {
+        "rule": finding.rule,
+        "category": finding.category,
+        "severity": finding.severity,
+        "level": finding.level,
+        "status": finding.status,
+        "blocking": finding.blocking,
+        "urn": finding.resource.address,
+        "type": finding.resource.type,
+        "name": finding.resource.name,
+        "path": path_of(finding),
+        "message": message_of(finding),
+        "fix": fix_of(finding),
+        "file": file,
+        "line": line,
+        "waiver_reason": finding.waiver_reason,
+        "waiver_expires": finding.waiver_expires,
+        "notice": finding.notice,
+    }

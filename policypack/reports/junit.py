@@ -3,11 +3,22 @@
 from collections import Counter
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from policypack.audit import Audit, CheckedStack
-from policypack.model import Finding
+from policypack.model.finding import Finding
+from policypack.policy.audit import Audit, CheckedStack
 from policypack.reports.places import place_of
-from policypack.reports.wording import INCOMPLETE, headline, label_of, short_type, stack_title, subject_of, waiver_terms
-from policypack.text import count_of, inert
+from policypack.reports.wording import (
+    INCOMPLETE,
+    fix_of,
+    headline,
+    label_of,
+    message_of,
+    path_of,
+    short_type,
+    stack_title,
+    subject_of,
+    waiver_terms,
+)
+from policypack.support.text import count_of, inert
 
 _TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
@@ -44,14 +55,14 @@ def _add_stack(root: Element, stack: CheckedStack, config: str | None, failing: 
         if finding.is_quiet:
             continue
         place, label = place_of(stack, finding), label_of(finding)
-        name = f"{short_type(finding)} {finding.name}: {finding.rule} {finding.path}".rstrip()
+        name = f"{short_type(finding)} {finding.resource.name}: {finding.rule} {path_of(finding)}".rstrip()
         seen[name] += 1  # GitLab shows only one of the cases that share a name.
         name += f" ({seen[name]})" if seen[name] > 1 else ""
         case = _add(suite, "testcase", classname=title, name=name, file=place.file)
         if label in failing:
-            outcome = _add(case, "failure", message=finding.message, type=finding.rule)
+            outcome = _add(case, "failure", message=message_of(finding), type=finding.rule)
         else:
-            outcome = _add(case, "skipped", message=f"{label}: {waiver_terms(finding) or finding.message}")
+            outcome = _add(case, "skipped", message=f"{label}: {waiver_terms(finding) or message_of(finding)}")
         outcome.text = _details(finding, subject_of(stack, finding), str(place))
     if not stack.complete:
         _add(_add(suite, "testcase", classname=title, name="incomplete check"), "skipped", message=INCOMPLETE)
@@ -60,5 +71,11 @@ def _add_stack(root: Element, stack: CheckedStack, config: str | None, failing: 
 
 
 def _details(finding: Finding, subject: str, place: str) -> str:
-    parts = {"Resource": subject, "Found": finding.message, "At": place, "Fix": finding.fix, "Note": finding.notice}
+    parts = {
+        "Resource": subject,
+        "Found": message_of(finding),
+        "At": place,
+        "Fix": fix_of(finding),
+        "Note": finding.notice,
+    }
     return "\n".join(f"{key}: {inert(text.strip())}" for key, text in parts.items() if text)

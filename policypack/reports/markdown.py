@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from policypack.audit import Audit, CheckedStack
-from policypack.model import Finding
+from policypack.model.finding import Finding
+from policypack.policy.audit import Audit, CheckedStack
 from policypack.reports.markup import code, prose
 from policypack.reports.places import place_of
 from policypack.reports.wording import (
     INCOMPLETE,
+    fix_of,
     gaps,
     label_of,
+    message_of,
     short_type,
     stack_title,
     tally,
@@ -18,7 +20,7 @@ from policypack.reports.wording import (
     waiver_terms,
     worst_first,
 )
-from policypack.text import count_of
+from policypack.support.text import count_of
 
 # GitHub takes 65,536 characters. Counting bytes is safe however it counts, and the rest is the caller's.
 MAX_BYTES = 60_000
@@ -59,11 +61,11 @@ def _fitted(items: Iterable[str], total: int, noun: str, room: int = _SIDE_BYTES
 
 def _item(stack: CheckedStack, finding: Finding) -> str:
     def lines() -> Iterator[str]:
-        subject = f"{code(short_type(finding))} {code(finding.name)} in {code(stack_title(stack))}"
+        subject = f"{code(short_type(finding))} {code(finding.resource.name)} in {code(stack_title(stack))}"
         yield f"- **{label_of(finding)}** {code(finding.rule)}: {subject}, at {code(str(place_of(stack, finding)))}"
-        yield f"*Found:* {prose(finding.message)}"
+        yield f"*Found:* {prose(message_of(finding))}"
         if finding.status == "failed":
-            yield f"*Fix:* {prose(finding.fix)}"
+            yield f"*Fix:* {prose(fix_of(finding))}"
         elif finding.status == "waived":
             yield f"*Reason:* {prose(waiver_terms(finding))}"
         if finding.notice:

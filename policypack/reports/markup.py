@@ -1,14 +1,14 @@
 """Turns users' text into Markdown that renders as that text and nothing else."""
 
+import re
 from itertools import groupby
 
-from policypack.patterns import lazy_pattern
-from policypack.text import inert
+from policypack.support.text import inert
 
 _LONGEST = 1000
 # Backslashes do not stop a forge from linking @people, #issues, commits and addresses. A code span does.
-_PLAIN_WORD = lazy_pattern(r"""["(]{0,2}(?!www)(?:[A-Za-z][A-Za-z'-]{0,40}\d?(?<!-\d)|\d{1,6}%?)[")]{0,2}[.,;:]?""")
-_BACKTICKS = lazy_pattern("`+")
+_PLAIN_WORD = re.compile(r"""["(]{0,2}(?!www)(?:[A-Za-z][A-Za-z'-]{0,40}\d?(?<!-\d)|\d{1,6}%?)[")]{0,2}[.,;:]?""")
+_BACKTICKS = re.compile("`+")
 
 
 def code(text: str) -> str:

@@ -2,23 +2,15 @@
 
 import os
 from pathlib import Path
-from typing import NamedTuple
 
-from policypack.audit import CheckedStack
-from policypack.model import Finding
-
-
-class Place(NamedTuple):
-    file: str
-    line: int | None
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line}" if self.line else self.file
+from policypack.model.finding import Finding
+from policypack.model.span import Span
+from policypack.policy.audit import CheckedStack
 
 
-def place_of(stack: CheckedStack, finding: Finding) -> Place:
+def place_of(stack: CheckedStack, finding: Finding) -> Span:
     """The line of the program, else the source that was read."""
-    return Place(finding.file, finding.line) if finding.file else Place(stack.source, None)
+    return finding.origin or Span(stack.source)
 
 
 class RepositoryPaths(dict[str, str]):

@@ -1,29 +1,40 @@
 """SARIF 2.1.0, within what GitHub code scanning accepts."""
 
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from policypack import __version__
-from policypack.audit import Audit, CheckedStack
 from policypack.catalogue.rule import Rule
-from policypack.model import Finding
-from policypack.patterns import lazy_pattern
+from policypack.model.finding import Finding
+from policypack.model.span import Span
+from policypack.policy.audit import Audit, CheckedStack
 from policypack.reports.encoding import to_json
 from policypack.reports.markup import prose
-from policypack.reports.places import Place, RepositoryPaths, place_of
-from policypack.reports.wording import headline, partial_notice, partial_stacks, subject_of, waiver_terms, worst_first
-from policypack.text import count_of, inert
+from policypack.reports.places import RepositoryPaths, place_of
+from policypack.reports.wording import (
+    fix_of,
+    headline,
+    message_of,
+    partial_notice,
+    partial_stacks,
+    path_of,
+    subject_of,
+    waiver_terms,
+    worst_first,
+)
+from policypack.support.text import count_of, inert
+from policypack.support.version import __version__
 
 MAX_RESULTS = 25_000  # GitHub refuses a run with more.
 _LONGEST_DESCRIPTION = 1000
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 # GitHub turns each score back into the severity of the same name.
 _SCORES = {"low": "2.0", "medium": "5.5", "high": "8.0", "critical": "9.5"}
-_LINK_MARK = lazy_pattern(r"[\\\[\]]")
+_LINK_MARK = re.compile(r"[\\\[\]]")
 
 _Object = dict[str, Any]
 
@@ -61,13 +72,14 @@ def _rule(rule: Rule, level: str) -> _Object:
     if rule.category == "security":  # With a score, GitHub would list a cost or validity finding as a vulnerability.
         properties["security-severity"] = _SCORES[rule.severity]
     more = f"spot-policy explain {rule.id}"
-    markdown = f"**Why:** {prose(rule.why)}\n\n**Fix:** {prose(rule.fix)}\n\nRun `{more}` for examples."
+    markdown = f"**Why:** {prose(rule.why)}\n\n**Fix:** {prose(fix_of(rule))}\n\nRun `{more}` for examples."
     return {
         "id": rule.id,
         "name": rule.id.title().replace("-", ""),
         "shortDescription": _message(rule.summary, _LONGEST_DESCRIPTION),
         "fullDescription": _message(rule.why, _LONGEST_DESCRIPTION),
-        "help": _message(f'{rule.fix.strip()} Run "{more}" for examples.') | {"markdown": _literal_braces(markdown)},
+        "help": _message(f'{fix_of(rule).strip()} Run "{more}" for examples.')
+        | {"markdown": _literal_braces(markdown)},
         "defaultConfiguration": {"level": level},
         "properties": properties,
     }
@@ -75,7 +87,11 @@ def _rule(rule: Rule, level: str) -> _Object:
 
 def _result(stack: CheckedStack, finding: Finding, paths: RepositoryPaths) -> _Object:
     notice = f" Note: {finding.notice}." if finding.notice else ""
-    resource = {"name": inert(finding.name), "fullyQualifiedName": inert(finding.urn), "kind": "resource"}
+    resource = {
+        "name": inert(finding.resource.name),
+        "fullyQualifiedName": inert(finding.resource.address),
+        "kind": "resource",
+    }
     suppressions = []
     if finding.status in ("waived", "baselined"):
         justification = inert(waiver_terms(finding)) or "In the baseline."
@@ -83,22 +99,22 @@ def _result(stack: CheckedStack, finding: Finding, paths: RepositoryPaths) -> _O
     return {
         "ruleId": finding.rule,
         "level": _level(finding),
-        "message": _message(f"{subject_of(stack, finding)}: {finding.message}{notice}"),
+        "message": _message(f"{subject_of(stack, finding)}: {message_of(finding)}{notice}"),
         "locations": [_location(place_of(stack, finding), paths) | {"logicalLocations": [resource]}],
         "suppressions": suppressions,
-        "properties": {"status": finding.status, "severity": finding.severity, "path": inert(finding.path)},
+        "properties": {"status": finding.status, "severity": finding.severity, "path": inert(path_of(finding))},
     }
 
 
 def _fingerprints(finding: Finding, seen: Counter[str]) -> _Object:
     """Unchanged when lines move or a list is reordered. GitHub reads no key but this one."""
-    identity = ascii((finding.urn, finding.rule, finding.unindexed_path, sorted(finding.evidence)))
+    identity = ascii((finding.resource.address, finding.rule, finding.unindexed_path, sorted(finding.fingerprint)))
     digest = hashlib.sha256(identity.encode()).hexdigest()[:32]
     seen[digest] += 1
     return {"primaryLocationLineHash": f"{digest}:{seen[digest]}"}
 
 
-def _location(place: Place, paths: RepositoryPaths) -> _Object:
+def _location(place: Span, paths: RepositoryPaths) -> _Object:
     path = paths[place.file]
     uri = quote(path, errors="backslashreplace")
     artifact = {"uri": f"file:///{uri.lstrip('/')}" if Path(path).is_absolute() else uri}
@@ -107,7 +123,7 @@ def _location(place: Place, paths: RepositoryPaths) -> _Object:
 
 def _notifications(audit: Audit, paths: RepositoryPaths, left_out: int) -> Iterator[_Object]:
     for error in audit.errors:
-        locations = [_location(Place(str(error.file), error.line), paths)] if error.file else []
+        locations = [_location(Span(str(error.file), error.line), paths)] if error.file else []
         yield {"level": "error", "message": _message(headline(error)), "locations": locations}
     warnings = [*map(partial_notice, partial_stacks(audit)), *audit.warnings]
     if left_out:

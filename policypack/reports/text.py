@@ -6,12 +6,22 @@ Every line starts with words or a margin of ours, so that users' text cannot sta
 from collections import Counter
 from collections.abc import Iterator
 
-from policypack.audit import Audit, CheckedStack
-from policypack.model import Finding
+from policypack.model.finding import Finding
+from policypack.policy.audit import Audit, CheckedStack
 from policypack.reports.excerpts import Excerpts
 from policypack.reports.places import place_of
-from policypack.reports.wording import INCOMPLETE, gaps, label_of, subject_of, tally, verdict, waiver_terms
-from policypack.text import inert
+from policypack.reports.wording import (
+    INCOMPLETE,
+    fix_of,
+    gaps,
+    label_of,
+    message_of,
+    subject_of,
+    tally,
+    verdict,
+    waiver_terms,
+)
+from policypack.support.text import inert
 
 _STYLES = {
     **{"error": "1;31", "warning": "1;33", "undecided": "1;35", "waived": "36", "baselined": "36", "passed": "1;32"},
@@ -57,8 +67,8 @@ class _Page:
         for finding in stack.findings:
             if finding.is_quiet or (finding.status == "baselined" and not finding.notice):
                 continue
-            if finding.urn != urn:
-                urn = finding.urn
+            if finding.resource.address != urn:
+                urn = finding.resource.address
                 lines.append(self.paint("title", inert(subject_of(stack, finding))))
             self.add_finding(lines, stack, finding)
         return lines
@@ -66,7 +76,7 @@ class _Page:
     def add_finding(self, lines: list[str], stack: CheckedStack, finding: Finding) -> None:
         label, place = label_of(finding), place_of(stack, finding)
         is_open = label in ("error", "warning")
-        lines.append(self.entry(label, f"  {label}[{finding.rule}]:", finding.message))
+        lines.append(self.entry(label, f"  {label}[{finding.rule}]:", message_of(finding)))
         lines.append(f"    {self.paint('margin', '-->')} {inert(str(place))}")
         if is_open and (excerpt := self.excerpts.of(place, finding)):
             number = f"{place.line:4}"
@@ -74,7 +84,7 @@ class _Page:
             lines.append(f"{self.paint('margin', number)} {self.bar} {inert(excerpt.text)}")
             lines.append(f"{' ' * len(number)} {self.bar} {' ' * len(indent)}{self.paint(label, '^' * len(marked))}")
         if finding.status == "failed":
-            lines.append(self.entry("fix", "     = fix:", finding.fix.strip()))
+            lines.append(self.entry("fix", "     = fix:", fix_of(finding).strip()))
         elif finding.status == "waived":
             lines.append(self.entry("waived", "     = reason:", waiver_terms(finding)))
         if finding.notice:

@@ -2,14 +2,30 @@
 
 from typing import get_args
 
-from policypack.audit import Audit, CheckedStack
-from policypack.errors import InputError
-from policypack.model import Finding, Severity
-from policypack.text import count_of
+from policypack.catalogue.rule import Rule
+from policypack.dialects.pulumi.dialect import PULUMI
+from policypack.model.finding import Finding
+from policypack.model.levels import Severity
+from policypack.model.message import render_text
+from policypack.policy.audit import Audit, CheckedStack
+from policypack.support.errors import InputError
+from policypack.support.text import count_of
 
 LABELS = ("error", "warning", "undecided", "waived", "baselined")
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)[::-1]
 INCOMPLETE = "The input was incomplete, so there may be more."
+
+
+def message_of(finding: Finding) -> str:
+    return finding.message.render(PULUMI)
+
+
+def fix_of(advice: Finding | Rule) -> str:
+    return render_text(advice.fix, PULUMI)
+
+
+def path_of(finding: Finding) -> str:
+    return PULUMI.path_text(finding.resource.type, finding.path)
 
 
 def label_of(finding: Finding) -> str:
@@ -25,7 +41,7 @@ def worst_first(audit: Audit) -> list[tuple[CheckedStack, Finding]]:
 
 def short_type(finding: Finding) -> str:
     """`aws.Ocean` for `spotinst:aws/ocean:Ocean`."""
-    package, _, rest = finding.type.partition(":")
+    package, _, rest = finding.resource.type.partition(":")
     module, _, name = rest.partition(":")
     return f"{module.partition('/')[0]}.{name}".removeprefix("index.") if package == "spotinst" else "Provider"
 
@@ -35,7 +51,7 @@ def stack_title(stack: CheckedStack) -> str:
 
 
 def subject_of(stack: CheckedStack, finding: Finding) -> str:
-    return f'{short_type(finding)} "{finding.name}" in {stack_title(stack)}'
+    return f'{short_type(finding)} "{finding.resource.name}" in {stack_title(stack)}'
 
 
 def waiver_terms(finding: Finding) -> str:
@@ -49,7 +65,7 @@ def headline(error: InputError) -> str:
 
 
 def gaps(audit: Audit) -> list[str]:
-    """Each reason why the audit is not the whole story."""
+    """Each reason why the audit may have missed something."""
     return [*map(headline, audit.errors), *map(partial_notice, partial_stacks(audit))]
 
 

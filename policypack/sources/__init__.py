@@ -1,1 +1,1 @@
-"""Turns what the command is pointed at into resources."""
+"""Turns files and programs into resources."""

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from policypack.errors import InputError
+from policypack.model.source import Source
 from policypack.sources.places import PROJECT_FILES, project_file_in
-from policypack.sources.source import Source
+from policypack.support.errors import InputError
 
 _TOOL_FOLDERS = frozenset(
     {".git", ".hg", ".svn", ".pulumi", ".terraform", ".tox", ".nox", ".venv", ".cache", ".mypy_cache", ".pytest_cache"}

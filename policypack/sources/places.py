@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from policypack.sources.source import Source
+from policypack.model.source import Source
 
 PROJECT_FILES = ("Pulumi.yaml", "Pulumi.yml", "Pulumi.json")
 STACK_FILE = re.compile(r"Pulumi\.(.{1,200})\.(?:yaml|yml|json)")
@@ -34,10 +34,11 @@ def project_file_above(folder: Path) -> Path | None:
 
 def resolve_positions(source: Source, folder: Path) -> Source:
     """A preview names source files relative to its project, which may be the one that `folder` lies in."""
-    written = {resource.file for resource in source.resources if resource.file}
+    written = {resource.origin.file for resource in source.resources if resource.origin}
     project = project_file_above(folder) if written else None
     files = {file: project.parent / file if project else Path(file) for file in written}
     found = {file: shown_path(path) for file, path in files.items() if os.path.isfile(path)}
     for resource in source.resources if found else ():
-        resource.file = found.get(resource.file or "", resource.file)
+        if resource.origin and resource.origin.file in found:
+            resource.origin = resource.origin._replace(file=found[resource.origin.file])
     return source

@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from policypack.errors import InputError
-from policypack.files import read_file, read_stream
-from policypack.model import StackName
+from policypack.model.identity import StackName
+from policypack.model.source import Source
 from policypack.sources.places import (
     PROJECT_FILES,
     STACK_FILE,
@@ -21,10 +20,11 @@ from policypack.sources.places import (
     resolve_positions,
     shown_path,
 )
-from policypack.sources.source import Source
+from policypack.support.errors import InputError
+from policypack.support.files import read_file, read_stream
 
 if TYPE_CHECKING:
-    from policypack.sources.project import Project
+    from policypack.sources.pulumi.project import Project
 
 DEFAULT_TIME_LIMIT = 120.0
 
@@ -129,7 +129,7 @@ class Reading(msgspec.Struct):
             return _read_yaml(project, self.stack)
         if project.runtime != "python":
             raise _not_run(project)
-        from policypack.sources.python_program.process import run_python_program
+        from policypack.sources.pulumi.programs.python.process import run_python_program
 
         return run_python_program(project, self.stack, self.answers, self.time_limit)
 
@@ -144,7 +144,7 @@ def _program_of(file: Path, stack: StackName) -> tuple[Path, StackName]:
 
 
 def _read_yaml(project: "Project", stack: StackName) -> Source:
-    from policypack.sources.yaml_program.reader import read_yaml_program
+    from policypack.sources.pulumi.yaml_program.reader import read_yaml_program
 
     return read_yaml_program(project, stack)
 
@@ -154,7 +154,7 @@ def _is_project_file(file: Path) -> bool:
 
 
 def _project(file: Path) -> "Project":
-    from policypack.sources.project import Project
+    from policypack.sources.pulumi.project import Project
 
     return Project(file)
 
@@ -167,21 +167,21 @@ def _not_run(project: "Project") -> InputError:
 
 
 def _read_standard_input() -> Source:
-    from policypack.sources.pulumi_json import MAX_BYTES, read_pulumi_json
+    from policypack.sources.pulumi.json_output import MAX_BYTES, read_pulumi_json
 
     source = read_pulumi_json(read_stream(sys.stdin.buffer, MAX_BYTES, _STANDARD_INPUT), _STANDARD_INPUT)
     return resolve_positions(source, Path())
 
 
 def _read_json(file: Path) -> Source:
-    from policypack.sources.pulumi_json import MAX_BYTES, read_pulumi_json
+    from policypack.sources.pulumi.json_output import MAX_BYTES, read_pulumi_json
 
     return resolve_positions(read_pulumi_json(read_file(file, MAX_BYTES), str(file)), file.parent)
 
 
 def _read_json_if_ours(file: Path) -> Source | None:
     from policypack.sources.folders import is_foreign_json
-    from policypack.sources.pulumi_json import MAX_BYTES, NotPulumiOutput
+    from policypack.sources.pulumi.json_output import MAX_BYTES, NotPulumiOutput
 
     try:
         return _read_json(file)

@@ -5,7 +5,7 @@ summary: An Elastigroup should not run wholly on-demand by accident.
 why: >-
   An AWS Elastigroup with neither a spot share nor an on-demand count is sent with a share of 0, the opposite of Ocean's
   default. An on-demand count as large as the group leaves no spot either.
-fix: Set spotPercentage. Write 0 if on-demand is meant.
+fix: Set {input:spotPercentage}. Write 0 if on-demand is meant.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 yields_to: [spot-percentage-bounds]
 checks:

@@ -3,7 +3,7 @@ category: cost
 severity: low
 summary: Volumes should be gp3 rather than gp2.
 why: A GiB of gp3 costs about a fifth less, and comes with 3,000 IOPS at any size.
-fix: Set volumeType to gp3. For a volume above 170 GiB, set throughput and iops to match what gp2 gave it.
+fix: Set {input:volumeType} to gp3. For a volume above 170 GiB, set throughput and iops to match what gp2 gave it.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 yields_to: [conflicting-inputs, invalid-value]
 checks:

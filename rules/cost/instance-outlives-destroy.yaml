@@ -5,7 +5,7 @@ summary: Destroying a stateful node should end its instance.
 why: >-
   Otherwise the instance runs on and is billed, with neither Pulumi nor Spot looking after it. On AWS that follows from
   a deletes block that omits the flag. Handing an Azure VM back as on-demand is taken as meant.
-fix: Set shouldTerminateInstance or shouldTerminateVm to true in deletes.
+fix: Set {input:shouldTerminateInstance} or {input:shouldTerminateVm} to true in deletes.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:
   - at: deletes[]

@@ -3,12 +3,13 @@ category: cost
 severity: medium
 summary: An instance that fell back to on-demand should return to spot.
 why: With "never", each shortage moves more of the group to the on-demand price, and there it stays.
-fix: Set performAt to "always", or to "timeWindow" with windows in which a replacement does no harm.
+fix: Set {input:performAt} to "always", or to "{input:timeWindow}" with windows in which a replacement does no harm.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:
   - check: not_on_spot
     message: >-
-      {path} is {value}, so an instance that falls back stays at the on-demand price. Use "always" or "timeWindow".
+      {path} is {value}, so an instance that falls back stays at the on-demand price. Use "always" or
+      "{input:timeWindow}".
     each:
       - types: [aws/elastigroup, aws/managedInstance]
         path: revertToSpot.performAt

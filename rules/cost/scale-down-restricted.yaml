@@ -3,7 +3,9 @@ category: cost
 severity: low
 summary: A node group should let Ocean consolidate its nodes.
 why: With restrictScaleDown, a node stays as long as one pod or task runs on it, however idle it is.
-fix: Remove restrictScaleDown, and label only the workloads that must not move with spotinst.io/restrict-scale-down.
+fix: >-
+  Remove {input:restrictScaleDown}, and label only the workloads that must not move with
+  spotinst.io/restrict-scale-down.
 levels: {essential: disabled, recommended: disabled, strict: advisory}
 checks:
   - check: forbidden

@@ -3,7 +3,7 @@ category: cost
 severity: medium
 summary: A cluster with shutdown hours should have a minimum size of 0.
 why: Shutdown hours take the cluster to zero nodes, and Spot asks for a minimum of 0 before they are set.
-fix: Set minSize to 0.
+fix: Set {input:minSize} to 0.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 yields_to: [values-out-of-order]
 checks:

@@ -5,7 +5,7 @@ summary: The volumes of a stateless instance should be deleted with it.
 why: >-
   The provider sends an omitted flag as false, whatever the cloud's own default is. Spot replaces instances all the
   time, and each one then leaves a billed volume behind. Groups that persist their disks are exempt.
-fix: Set deleteOnTermination to true, or autoDelete on Google Cloud.
+fix: Set {input:deleteOnTermination} to true, or {input:autoDelete} on Google Cloud.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 controls:
   CIS AWS Compute 1.0.0: ["2.12"]

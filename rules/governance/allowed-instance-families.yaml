@@ -41,7 +41,9 @@ checks:
         when: {vmSizes.spotSizeAttributes: set}
       - {types: [azure/oceanNp], path: filters.series, groups: "groups:filters.series"}
       - paths: [whitelists, filters.includeFamilies]
-        message: "Neither whitelists nor filters.includeFamilies is set, so any family may launch. Limit one to {allowed}."
+        message: >-
+          Neither {input:whitelists} nor {input:filters.includeFamilies} is set, so any family may launch. Limit one to
+          {allowed}.
         each:
           - {types: [aws/ocean, ecs/ocean, gke/oceanImport], unless: {useAsTemplateOnly: true}}
           - when: {useAsTemplateOnly: true}

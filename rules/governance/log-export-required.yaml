@@ -5,7 +5,7 @@ summary: Groups and clusters must export their logs.
 why: >-
   Spot's log is the only record of why instances were launched, replaced or refused, and an EMR cluster's logs end with
   the cluster. An export keeps them under your own retention rules.
-fix: Create a data integration and name its id under logging.export. On EMR, set logUri.
+fix: Create a data integration and name its id under {input:logging.export}. On EMR, set {input:logUri}.
 levels: {essential: disabled, recommended: disabled, strict: mandatory}
 controls:
   NIST 800-53 r5: [AU-2, AU-12]

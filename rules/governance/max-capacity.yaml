@@ -18,7 +18,7 @@ checks:
         each:
           - types: [aws/ocean]
             path: maxSize
-            note: Without maxSize, the provider fills in 1000.
+            note: Without {input:maxSize}, the provider fills in 1000.
           - {types: [ecs/ocean], path: maxSize, zero_means: 1000}
           - {types: [gke/oceanImport], path: maxSize}
           - {types: [azure/oceanNp], path: maxCount}

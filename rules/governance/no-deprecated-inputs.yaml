@@ -9,13 +9,13 @@ checks:
   - check: forbidden
     message: "{path} is deprecated."
     each:
-      - {types: [aws/elastigroup], path: subnetIds, note: 'Use availabilityZones, with each item as "zone:subnet".'}
-      - {types: [gcp/elastigroup], path: availabilityZones, note: "Use subnets[].region."}
-      - {types: [gke/elastigroup], path: clusterId, note: Use integrationGke.clusterId.}
-      - {types: [index/healthCheck], path: check.endPoint, note: Use check.endpoint.}
-      - {types: [index/healthCheck], path: check.timeOut, note: Use check.timeout.}
-      - {types: [spark/ocean], path: ingress.serviceAnnotations, note: Use ingress.loadBalancer.serviceAnnotations.}
-      - {types: [index/oceanRightSizingRule], path: restartPods, note: Release 3.90.0 removed it. Use restartReplicas.}
+      - {types: [aws/elastigroup], path: subnetIds, note: 'Use {input:availabilityZones}, with each item as "zone:subnet".'}
+      - {types: [gcp/elastigroup], path: availabilityZones, note: "Use {input:subnets[].region}."}
+      - {types: [gke/elastigroup], path: clusterId, note: "Use {input:integrationGke.clusterId}."}
+      - {types: [index/healthCheck], path: check.endPoint, note: "Use {input:check.endpoint}."}
+      - {types: [index/healthCheck], path: check.timeOut, note: "Use {input:check.timeout}."}
+      - {types: [spark/ocean], path: ingress.serviceAnnotations, note: "Use {input:ingress.loadBalancer.serviceAnnotations}."}
+      - {types: [index/oceanRightSizingRule], path: restartPods, note: "Release 3.90.0 removed it. Use {input:restartReplicas}."}
       - {types: [index/statefulNodeAzure], path: shouldPersistVm, note: Release 3.120.1 removed it. Leave it out.}
   - check: none_of
     types: [index/subscription]

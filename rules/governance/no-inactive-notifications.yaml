@@ -3,7 +3,7 @@ category: governance
 severity: low
 summary: A notification policy should not be left switched off.
 why: One that was silenced for a maintenance window is easily forgotten, and then hides failed launches.
-fix: Set isActive to true, or remove the policy.
+fix: Set {input:isActive} to true, or remove the policy.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:
   - check: equals

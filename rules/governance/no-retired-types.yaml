@@ -8,7 +8,8 @@ levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:
   - check: forbidden_type
     types: [spark/ocean, spark/oceanVirtualNodeGroup]
-    message: This type is gone from pulumi-spotinst 3.135.0 on, so it holds back every upgrade. Remove the resource.
+    message: >-
+      This type is gone from {term:provider_package} 3.135.0 on, so it holds back every upgrade. Remove the resource.
 examples:
   - {type: spark/ocean, fails: {oceanClusterId: $unknown}}
   - {type: spark/oceanVirtualNodeGroup, fails: {}}

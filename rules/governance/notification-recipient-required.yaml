@@ -3,12 +3,12 @@ category: governance
 severity: medium
 summary: A notification policy should name someone to notify.
 why: With no user and no subscription it looks like monitoring, and tells nobody.
-fix: Add an item to registeredUsers or subscriptions.
+fix: Add an item to {input:registeredUsers} or subscriptions.
 levels: {essential: disabled, recommended: advisory, strict: mandatory}
 checks:
   - check: any_of
     types: [index/notificationCenter]
     paths: [registeredUsers, subscriptions]
-    message: Neither registeredUsers nor subscriptions has an item, so the policy names no recipient. Add one.
+    message: Neither {input:registeredUsers} nor subscriptions has an item, so the policy names no recipient. Add one.
 examples:
   - {type: index/notificationCenter, fails: {subscriptions: []}, passes: {registeredUsers: [{userEmail: ops@example.com}]}}

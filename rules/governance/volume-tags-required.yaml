@@ -3,7 +3,7 @@ category: governance
 severity: low
 summary: Tags should reach the instances' volumes too.
 why: Spot tags only the instance unless asked, so storage, and every volume left behind, has no owner in cost reports.
-fix: Set shouldTagVolumes to true in resourceTagSpecifications.
+fix: Set {input:shouldTagVolumes} to true in {input:resourceTagSpecifications}.
 levels: {essential: disabled, recommended: disabled, strict: advisory}
 controls:
   NIST 800-53 r5: [CM-8, CM-8(1)]

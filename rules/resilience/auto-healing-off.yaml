@@ -5,7 +5,7 @@ summary: Unhealthy instances should be replaced.
 why: >-
   Without healing, a hung instance stays until someone notices. The provider sends an omitted autoHealing as false on a
   managed instance and in an Azure health block, although the documented default is true.
-fix: Set autoHealing to true.
+fix: Set {input:autoHealing} to true.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 controls:
   NIST 800-53 r5: [CP-10]

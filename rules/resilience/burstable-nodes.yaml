@@ -3,7 +3,7 @@ category: resilience
 severity: low
 summary: An AKS node group should not ask for burstable VMs.
 why: A B-series VM slows to a fraction of its size once its credits are spent, and the pods on it then fail.
-fix: Remove the B series from filters.series.
+fix: Remove the B series from {input:filters.series}.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:
   - check: forbidden

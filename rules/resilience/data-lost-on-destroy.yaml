@@ -5,7 +5,7 @@ summary: Destroying or replacing a stateful node should leave a way back to its 
 why: >-
   A managed instance with no deletes block takes its volumes, snapshots and images with it. On Azure, an omitted time to
   live is sent as 0 and not as the documented 96 hours.
-fix: Add a deletes block that keeps the volumes or snapshots. On Azure, set diskTtlInHours.
+fix: Add a deletes block that keeps the volumes or snapshots. On Azure, set {input:diskTtlInHours}.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 yields_to: [value-out-of-range]
 checks:
@@ -14,7 +14,7 @@ checks:
     path: deletes
     message: >-
       {path} is {value}, so a destroy or replacement deletes the persistent volumes and their snapshots. Add one with
-      shouldTerminateInstance true, and leave out what must be kept.
+      {input:shouldTerminateInstance} true, and leave out what must be kept.
     each:
       - when: {persistBlockDevices: true}
       - when: {persistRootDevice: true}

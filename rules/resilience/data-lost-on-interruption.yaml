@@ -14,7 +14,8 @@ checks:
         path: persistBlockDevices
         when: {persistBlockDevices: false, persistRootDevice: false}
         message: >-
-          {path} is {value} and so is persistRootDevice, so each interruption wipes all disks. Set one of them to true.
+          {path} is {value} and so is {input:persistRootDevice}, so each interruption wipes all disks. Set one of them
+          to true.
       - types: [index/statefulNodeAzure]
         when: {shouldPersistDataDisks: false}
         unless: {shouldPersistVm: true}

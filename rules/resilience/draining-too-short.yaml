@@ -5,7 +5,7 @@ summary: Instances should get time to drain before they are terminated.
 why: >-
   With a timeout of a few seconds, requests in flight are cut off at each replacement. On GKE, a strategies block that
   omits the timeout sends 0.
-fix: Set drainingTimeout to at least the longest shutdown of your workloads. Ocean's default is 300 seconds.
+fix: Set {input:drainingTimeout} to at least the longest shutdown of your workloads. Ocean's default is 300 seconds.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 parameters:
   min: {type: number, default: 30, minimum: 0, description: The shortest timeout in seconds.}

@@ -3,7 +3,7 @@ category: resilience
 severity: medium
 summary: An AKS node group's roll should name what it rolls.
 why: The provider does not fill in the group's own id, so a roll with no scope asks Spot to roll the whole cluster.
-fix: Set vngIds, nodePoolNames or nodeNames in updatePolicy.rollConfig.
+fix: Set {input:vngIds}, {input:nodePoolNames} or {input:nodeNames} in {input:updatePolicy.rollConfig}.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:
   - check: any_of

@@ -3,7 +3,7 @@ category: resilience
 severity: medium
 summary: A group behind a load balancer should use the balancer's health check.
 why: The EC2 check sees only whether the machine runs, so an instance whose application is dead stays in the group.
-fix: Set healthCheckType to "TARGET_GROUP", or to "ELB" for a classic balancer.
+fix: Set {input:healthCheckType} to "TARGET_GROUP", or to "ELB" for a classic balancer.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 controls:
   AWS FSBP: [AutoScaling.1]
@@ -11,8 +11,8 @@ controls:
 checks:
   - check: forbidden
     message: >-
-      {path} is set, but healthCheckType does not read the balancer, so instances that it finds dead are kept. Set
-      healthCheckType to "TARGET_GROUP", or to "ELB" for a classic balancer.
+      {path} is set, but {input:healthCheckType} does not read the balancer, so instances that it finds dead are kept.
+      Set {input:healthCheckType} to "TARGET_GROUP", or to "ELB" for a classic balancer.
     when: {healthCheckType: {matches: "(?i)^(?:EC2|NONE)?$"}}
     each:
       - types: [aws/elastigroup]

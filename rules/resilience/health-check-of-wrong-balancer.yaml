@@ -39,7 +39,7 @@ checks:
         values: [applicationGateway]
         when: {loadBalancers: set}
         unless: {"loadBalancers[].type": applicationGateway}
-        message: '{path} is {value}, but none of the loadBalancers is an application gateway. Use "vmState".'
+        message: '{path} is {value}, but none of the {input:loadBalancers} is an application gateway. Use "vmState".'
 examples:
   - type: aws/elastigroup
     fails: {healthCheckType: ELB, targetGroupArns: [web]}

@@ -3,7 +3,7 @@ category: resilience
 severity: low
 summary: A group with a load balancer's health check should have a load balancer.
 why: The check has nothing to read, unless a deployment tool attaches a balancer later.
-fix: Attach the balancer, or set healthCheckType to "EC2".
+fix: Attach the balancer, or set {input:healthCheckType} to "EC2".
 levels: {essential: disabled, recommended: disabled, strict: advisory}
 checks:
   - check: none_of

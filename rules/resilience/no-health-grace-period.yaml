@@ -3,7 +3,7 @@ category: resilience
 severity: medium
 summary: An Azure VM should get time to boot before its health is judged.
 why: A health block that omits gracePeriod sends 0, so healing may replace a VM that is still starting.
-fix: Set health.gracePeriod to the seconds that the VM needs to start.
+fix: Set {input:health.gracePeriod} to the seconds that the VM needs to start.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 yields_to: [missing-input, value-out-of-range]
 checks:

@@ -5,7 +5,7 @@ summary: Nodes that must join a cluster should have an instance profile.
 why: >-
   With no role, a node cannot authenticate to EKS or ECS. It starts, never registers, and is replaced by another that
   does the same.
-fix: Set iamInstanceProfile on the cluster, or on each of its launch specs.
+fix: Set {input:iamInstanceProfile} on the cluster, or on each of its launch specs.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:
   - path: iamInstanceProfile

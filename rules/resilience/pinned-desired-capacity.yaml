@@ -5,7 +5,7 @@ summary: A program should not pin a capacity that an autoscaler moves.
 why: >-
   Once a refresh has read the live capacity, the next update sets it back to the program's number, and the surplus
   instances are terminated under load.
-fix: Add desiredCapacity to the resource's ignoreChanges option. On an Ocean cluster it can also be left out.
+fix: Add {input:desiredCapacity} to the resource's {term:ignore_changes}. On an Ocean cluster it can also be left out.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 yields_to: [template-only-with-capacity, values-out-of-order, value-out-of-range]
 checks:
@@ -13,7 +13,7 @@ checks:
     path: desiredCapacity
     message: >-
       {path} is {value}, so an update after a refresh undoes the autoscaler's work. Add it to the resource's
-      ignoreChanges option.
+      {term:ignore_changes}.
     each:
       - bounds: [minSize, maxSize]
         each:

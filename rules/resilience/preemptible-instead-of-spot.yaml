@@ -3,7 +3,7 @@ category: resilience
 severity: low
 summary: Google Cloud capacity should use Spot VMs rather than preemptible VMs.
 why: A preemptible VM is stopped within 24 hours. A Spot VM has the same price and no such limit.
-fix: Set provisioningModel to "SPOT".
+fix: Set {input:provisioningModel} to "SPOT".
 levels: {essential: disabled, recommended: disabled, strict: advisory}
 checks:
   - check: not_on_spot

@@ -3,7 +3,7 @@ category: resilience
 severity: low
 summary: Right-sizing should wait for enough data.
 why: A preliminary recommendation rests on less than four days of use, and may shrink a workload below its weekly peak.
-fix: Set excludePreliminaryRecommendations to true.
+fix: Set {input:excludePreliminaryRecommendations} to true.
 levels: {essential: disabled, recommended: disabled, strict: advisory}
 checks:
   - check: equals

@@ -3,7 +3,7 @@ category: resilience
 severity: medium
 summary: Right-sizing should not restart workloads that have one replica.
 why: Applying a recommendation restarts the pod, and a workload with one replica is down meanwhile.
-fix: Set restartReplicas to "MORE_THAN_ONE_REPLICA".
+fix: Set {input:restartReplicas} to "MORE_THAN_ONE_REPLICA".
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:
   - check: none_of

@@ -3,7 +3,7 @@ category: resilience
 severity: high
 summary: A roll should not replace every instance in one batch.
 why: With one batch, a bad image or boot script reaches all capacity before a health check can stop the roll.
-fix: Lower batchSizePercentage. Ocean's usual batch is 20.
+fix: Lower {input:batchSizePercentage}. Ocean's usual batch is 20.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 parameters:
   max: {type: number, default: 99, minimum: 1, maximum: 100, description: The largest batch in percent.}

@@ -3,7 +3,7 @@ category: resilience
 severity: high
 summary: A roll should respect pod disruption budgets.
 why: The provider sends an omitted respectPdb as false, so a routine deploy can evict all replicas of a service at once.
-fix: Set respectPdb to true.
+fix: Set {input:respectPdb} to true.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:
   - check: equals

@@ -3,7 +3,7 @@ category: resilience
 severity: medium
 summary: A cluster should roll only for changes that need new nodes.
 why: Without conditionedRoll, any update replaces every node, even a change of capacity or of a schedule.
-fix: Set updatePolicy.conditionedRoll to true.
+fix: Set {input:updatePolicy.conditionedRoll} to true.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:
   - check: equals

@@ -3,7 +3,7 @@ category: resilience
 severity: high
 summary: A rollout should not promote a version that failed its verification.
 why: With "promote", a failed verification sends the new version to all traffic.
-fix: Set failurePolicy.action to "abort" or "pause".
+fix: Set {input:failurePolicy.action} to "abort" or "pause".
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:
   - check: none_of

@@ -5,7 +5,7 @@ summary: A stateful Elastigroup should count its capacity in instances.
 why: >-
   With weights, the number of instances depends on the types that Spot picks, while each stateful instance has data of
   its own. Spot advises against the pair.
-fix: Set capacityUnit to "instance".
+fix: Set {input:capacityUnit} to "instance".
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 yields_to: [conflicting-inputs]
 checks:

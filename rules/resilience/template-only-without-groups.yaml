@@ -5,7 +5,7 @@ summary: A template-only cluster should have a launch spec.
 why: >-
   It launches nodes only from its launch specs, and Spot refuses to switch the mode on while there is none. Waive this
   for a cluster whose launch specs are all in other stacks.
-fix: Add a launch spec, or set useAsTemplateOnly to false.
+fix: Add a launch spec, or set {input:useAsTemplateOnly} to false.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:
   - check: has_groups

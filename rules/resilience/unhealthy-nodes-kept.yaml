@@ -3,7 +3,7 @@ category: resilience
 severity: low
 summary: An AKS cluster should replace its unhealthy nodes.
 why: Unlike Ocean on AWS, Ocean on AKS leaves unhealthy nodes in place unless it is asked to replace them.
-fix: Set health.shouldReplaceUnhealthyInstances to true.
+fix: Set {input:health.shouldReplaceUnhealthyInstances} to true.
 levels: {essential: disabled, recommended: disabled, strict: advisory}
 checks:
   - check: equals

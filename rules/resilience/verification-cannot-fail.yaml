@@ -14,20 +14,21 @@ checks:
       - check: forbidden
         path: metrics
         unless: {"metrics[].dryRun": false}
-        message: '{path} holds only dry runs, whose results cannot stop a rollout. Set dryRun to false on one.'
+        message: '{path} holds only dry runs, whose results cannot stop a rollout. Set {input:dryRun} to false on one.'
       - at: metrics[]
         unless: {dryRun: true}
         each:
           - check: any_of
             paths: [successCondition, failureCondition, baseline]
             unless: {"providers[].jenkins": set, "providers[].job": set}
-            message: '{path} is not set, nor is failureCondition or baseline, so any result passes. Set one.'
+            message: '{path} is not set, nor is {input:failureCondition} or baseline, so any result passes. Set one.'
           - {check: limit_can_trip, path: failureLimit, count: count, interval: interval}
           - check: forbidden
             path: providers[].cloudWatch.metricDataQueries
             unless: {"providers[].cloudWatch.metricDataQueries[].returnData": true}
             message: >-
-              {path} returns no data to judge, as an omitted returnData is sent as false. Set it to true on one query.
+              {path} returns no data to judge, as an omitted {input:returnData} is sent as false. Set it to true on one
+              query.
 examples:
   - type: oceancd/verificationTemplate
     fails: {metrics: [{dryRun: true, successCondition: result < 1}]}

@@ -3,7 +3,7 @@ category: resilience
 severity: medium
 summary: A step should not wait for a verification that runs without end.
 why: A metric with an interval and no count measures for ever. That suits a background verification, but holds a step.
-fix: Give the metric a count, or move the template to backgroundVerification.
+fix: Give the metric a count, or move the template to {input:backgroundVerification}.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:
   - check: names_finite_template

@@ -6,8 +6,8 @@ why: >-
   It binds the disk's key to the VM's own TPM, out of the host's reach. Only confidential VM sizes offer it, so the rule
   is for teams that run everything on them.
 fix: >-
-  In security, turn on confidentialOsDiskEncryption, secureBootEnabled and vtpmEnabled, set securityType to
-  "ConfidentialVM", and use confidential VM sizes.
+  In security, turn on {input:confidentialOsDiskEncryption}, {input:secureBootEnabled} and {input:vtpmEnabled}, set
+  {input:securityType} to "ConfidentialVM", and use confidential VM sizes.
 levels: {essential: disabled, recommended: disabled, strict: mandatory}
 controls:
   SOC 2: [C1.1]

@@ -5,7 +5,7 @@ summary: Encrypted EBS volumes should name their KMS key.
 why: >-
   Without one the account's default key is used. Unless that was changed it is managed by AWS, so its policy cannot be
   narrowed and access cannot be revoked.
-fix: Set kmsKeyId to a key of your own, and let the EC2 Spot service-linked role use it.
+fix: Set {input:kmsKeyId} to a key of your own, and let the EC2 Spot service-linked role use it.
 levels: {essential: disabled, recommended: disabled, strict: advisory}
 controls:
   NIST 800-53 r5: [SC-13, SC-28, SC-28(1)]

@@ -5,7 +5,7 @@ summary: AWS instances must describe their disks, so that encryption can be enfo
 why: >-
   With no mapping the root disk follows the image and the account's default. rootVolumeSize cannot ask for encryption.
   A template-only cluster passes when each of its launch specs maps an encrypted volume.
-fix: Map the root device with encrypted set to true, and move any rootVolumeSize into that mapping.
+fix: Map the root device with encrypted set to true, and move any {input:rootVolumeSize} into that mapping.
 levels: {essential: disabled, recommended: disabled, strict: mandatory}
 controls:
   AWS FSBP: [EC2.3, EC2.7, EC2.181]

@@ -3,7 +3,7 @@ category: security
 severity: medium
 summary: A new EMR cluster must name a security configuration.
 why: It is the only way to ask for encryption at rest and in transit, or for IMDSv2, on this type.
-fix: Create an EMR security configuration, and name it in securityConfig.
+fix: Create an EMR security configuration, and name it in {input:securityConfig}.
 levels: {essential: disabled, recommended: disabled, strict: mandatory}
 controls:
   NIST 800-53 r5: [SC-13, SC-28, SC-28(1)]

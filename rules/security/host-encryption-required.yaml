@@ -5,7 +5,7 @@ summary: Azure VMs must use encryption at host.
 why: >-
   Azure encrypts managed disks at rest, but temporary disks and disk caches only with this setting. A VM with a
   confidential OS disk cannot have it, and passes. So does an imported VM that says nothing.
-fix: Set encryptionAtHost to true. The subscription needs that feature, and every VM size must support it.
+fix: Set {input:encryptionAtHost} to true. The subscription needs that feature, and every VM size must support it.
 levels: {essential: disabled, recommended: disabled, strict: mandatory}
 controls:
   NIST 800-53 r5: [SC-13, SC-28, SC-28(1)]

@@ -5,7 +5,7 @@ summary: Instances must require IMDSv2.
 why: >-
   IMDSv1 answers any plain GET, so one request forgery in an application yields the instance role's credentials.
   A launch spec that says nothing takes its cluster's setting, so only an explicit "optional" is reported there.
-fix: Set httpTokens to "required" in the metadata options.
+fix: Set {input:httpTokens} to "required" in the metadata options.
 levels: {essential: disabled, recommended: mandatory, strict: mandatory}
 controls:
   AWS FSBP: [EC2.8, EC2.170, AutoScaling.3]

@@ -5,7 +5,7 @@ summary: Instance metadata must not travel further than it needs to.
 why: >-
   A limit of 1 keeps most containers from the node's credentials, and 2 lets them in. Anything higher also lets the
   token leave the host through a misconfigured router or proxy.
-fix: Lower httpPutResponseHopLimit.
+fix: Lower {input:httpPutResponseHopLimit}.
 levels: {essential: disabled, recommended: disabled, strict: mandatory}
 parameters:
   max: {type: number, default: 2, minimum: 1, maximum: 64, description: The highest hop limit.}

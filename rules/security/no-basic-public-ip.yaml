@@ -3,7 +3,7 @@ category: security
 severity: medium
 summary: Azure public addresses should not use the Basic SKU.
 why: A Basic address is open to inbound traffic unless something blocks it, and Azure retired the SKU on 30 September 2025.
-fix: Set publicIpSku to "Standard", and admit what must come in through a network security group.
+fix: Set {input:publicIpSku} to "Standard", and admit what must come in through a network security group.
 levels: {essential: disabled, recommended: advisory, strict: mandatory}
 controls:
   NIST 800-53 r5: [AC-4, SC-7]

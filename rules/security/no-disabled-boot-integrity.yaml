@@ -5,7 +5,7 @@ summary: A trusted launch or shielded VM should measure its boot.
 why: >-
   The vTPM on Azure and integrity monitoring on Google Cloud show when a boot differs from the last. Either is sent as
   false when its block is given without it.
-fix: Set vtpmEnabled or enableIntegrityMonitoring to true.
+fix: Set {input:vtpmEnabled} or {input:enableIntegrityMonitoring} to true.
 levels: {essential: disabled, recommended: advisory, strict: mandatory}
 controls:
   CIS Azure 3.0.0: ["8.11"]

@@ -5,7 +5,7 @@ summary: The Azure client secret that Spot uses should not have expired.
 why: >-
   Once it has, Spot cannot replace evicted VMs. The result depends on the day of the run, so no profile makes it block
   the deployment that may be needed to recover.
-fix: Create a new client secret, and update clientSecret and expirationDate.
+fix: Create a new client secret, and update {input:clientSecret} and {input:expirationDate}.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 yields_to: [invalid-format]
 checks:

@@ -3,7 +3,7 @@ category: security
 severity: low
 summary: Instance tags must not be readable through the metadata service.
 why: Any process on the host can then read every tag, with no IAM permission and no trace in CloudTrail.
-fix: Set instanceMetadataTags to "disabled", and read tags through the EC2 API.
+fix: Set {input:instanceMetadataTags} to "disabled", and read tags through the EC2 API.
 levels: {essential: disabled, recommended: disabled, strict: mandatory}
 checks:
   - check: none_of

@@ -3,7 +3,7 @@ category: security
 severity: medium
 summary: Linux VMs should not accept a password over SSH.
 why: A password turns password authentication on. It can be guessed, and every VM of the group shares it.
-fix: Replace login.password with login.sshPublicKey.
+fix: Replace {input:login.password} with {input:login.sshPublicKey}.
 levels: {essential: disabled, recommended: advisory, strict: mandatory}
 controls:
   NIST 800-53 r5: [IA-2, IA-5]
@@ -15,7 +15,7 @@ checks:
     types: [index/statefulNodeAzure, index/elastigroupAzureV3]
     path: login.password
     when: {os: Linux}
-    message: "{path} is set on Linux, which turns on SSH login by password. Use login.sshPublicKey instead."
+    message: "{path} is set on Linux, which turns on SSH login by password. Use {input:login.sshPublicKey} instead."
 examples:
   - type: index/statefulNodeAzure
     fails: {os: Linux, login: {userName: ops, password: {$secret: Made-up-42}}}

@@ -7,8 +7,8 @@ why: >-
   wraps it. Scripts are read as plain text, base64 and gzip. References, placeholders, certificates and public keys
   pass, and so does any Pulumi secret, although a script stays readable on the instance and through the cloud's API.
 fix: >-
-  Wrap the value as a Pulumi secret, or have the script fetch it from a secret manager at boot. Rotate any credential
-  that has been deployed or committed.
+  Wrap the value as {term:secret}, or have the script fetch it from a secret manager at boot. Rotate any credential that
+  has been deployed or committed.
 levels: mandatory
 controls:
   AWS FSBP: [ECS.8, CodeBuild.2]
@@ -36,7 +36,7 @@ checks:
           - {at: newRelic, inside: personalApiKey}
           - {at: jenkins, inside: apiToken}
   - check: no_secret
-    note: Fetch it from a secret manager at boot, or at least wrap the input in pulumi.Output.secret().
+    note: Fetch it from a secret manager at boot, or at least wrap the input in {term:secret_function}.
     each:
       - types: [aws/elastigroup, aws/managedInstance, index/statefulNodeAzure, index/elastigroupAzureV3]
         each: [{path: userData}, {path: shutdownScript}]
@@ -52,15 +52,15 @@ checks:
     types: [index/statefulNodeAzure, index/elastigroupAzureV3]
     path: extensions
     inside: extensions[].publicSettings[]
-    note: Whoever can read the VM can read it. Move it to protectedSettings, wrapped in pulumi.Output.secret().
+    note: Whoever can read the VM can read it. Move it to {input:protectedSettings}, wrapped in {term:secret_function}.
   - check: no_secret
     types: [oceancd/verificationTemplate]
     path: args
     inside: args[].value
     names: args[].argName
-    note: Keep it in a Kubernetes secret, and name that in valueFrom.secretKeyRef.
+    note: Keep it in a Kubernetes secret, and name that in {input:valueFrom.secretKeyRef}.
   - check: no_secret
-    note: Wrap the input in pulumi.Output.secret().
+    note: Wrap the input in {term:secret_function}.
     each:
       - types: [index/statefulNodeAzure, index/elastigroupAzureV3]
         each:

@@ -3,7 +3,7 @@ category: security
 severity: medium
 summary: EMR nodes on a custom image should install security updates at boot.
 why: Without them, every node has the holes that were found since the image was built.
-fix: Set repoUpgradeOnBoot to "SECURITY".
+fix: Set {input:repoUpgradeOnBoot} to "SECURITY".
 levels: {essential: disabled, recommended: advisory, strict: mandatory}
 checks:
   - check: none_of

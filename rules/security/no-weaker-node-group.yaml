@@ -31,7 +31,7 @@ checks:
     unless: {blockDeviceMappings: set}
     message: >-
       {path} is {value}. It cannot ask for the encryption that the cluster's mapping has. Replace it with a mapping that
-      sets volumeSize and encrypted.
+      sets {input:volumeSize} and encrypted.
   - check: equals
     types: [azure/oceanNpVirtualNodeGroup]
     path: encryptionAtHost

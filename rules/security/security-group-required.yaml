@@ -3,7 +3,7 @@ category: security
 severity: medium
 summary: A managed instance must name its security groups.
 why: With none, EC2 uses the VPC's default group, which admits all traffic from everything else that is in it.
-fix: Set securityGroupIds.
+fix: Set {input:securityGroupIds}.
 levels: {essential: disabled, recommended: disabled, strict: mandatory}
 controls:
   NIST 800-53 r5: [AC-4, SC-7]

@@ -3,7 +3,7 @@ category: security
 severity: medium
 summary: A Google Cloud Elastigroup must name its service account.
 why: Spot does not say which identity VMs get without one, so nobody can review what they may do. GKE types inherit theirs.
-fix: Set serviceAccount to an account with only the roles that the VMs need.
+fix: Set {input:serviceAccount} to an account with only the roles that the VMs need.
 levels: {essential: disabled, recommended: disabled, strict: mandatory}
 controls:
   CIS GCP 4.0.0: ["4.1", "4.2"]

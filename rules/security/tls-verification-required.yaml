@@ -3,7 +3,7 @@ category: security
 severity: medium
 summary: A Jenkins verification should turn certificate checks on.
 why: The provider sends an omitted tlsVerification as false, so the Jenkins token goes to whoever answers.
-fix: Set tlsVerification to true.
+fix: Set {input:tlsVerification} to true.
 levels: {essential: disabled, recommended: advisory, strict: mandatory}
 controls:
   NIST 800-53 r5: [SC-8, SC-8(1), SC-23]

@@ -6,8 +6,8 @@ why: >-
   Only then is the boot chain checked, so that a rootkit cannot survive a restart unseen. What is imported from a live
   VM or GKE cluster keeps its own setting, and passes.
 fix: >-
-  On Azure, set security.securityType to "TrustedLaunch" with secureBootEnabled and vtpmEnabled. On Google Cloud, turn
-  on both flags of shieldedInstanceConfig. Either needs a UEFI image.
+  On Azure, set {input:security.securityType} to "TrustedLaunch" with {input:secureBootEnabled} and {input:vtpmEnabled}.
+  On Google Cloud, turn on both flags of {input:shieldedInstanceConfig}. Either needs a UEFI image.
 levels: {essential: disabled, recommended: disabled, strict: mandatory}
 controls:
   CIS Azure 3.0.0: ["8.11"]
@@ -30,7 +30,7 @@ checks:
     types: [gcp/elastigroup]
     path: shieldedInstanceConfig.enableSecureBoot
     unless: {shieldedInstanceConfig.enableIntegrityMonitoring: true}
-    message: "{path} is not set, so the VMs are not shielded. Set it and enableIntegrityMonitoring to true."
+    message: "{path} is not set, so the VMs are not shielded. Set it and {input:enableIntegrityMonitoring} to true."
 examples:
   - {type: index/elastigroupAzureV3, fails: {security: {securityType: Standard}}, passes: {security: {securityType: TrustedLaunch}}}
   - {type: index/statefulNodeAzure, fails: {}, passes: {security: {securityType: ConfidentialVM}}}

@@ -3,12 +3,12 @@ category: validity
 severity: medium
 summary: A launch spec's minimum should fit within its cluster's maximum.
 why: The cluster's maxSize caps all of its node groups together, so the minimum is never reached.
-fix: Raise the cluster's maxSize, or lower minInstanceCount.
+fix: Raise the cluster's {input:maxSize}, or lower {input:minInstanceCount}.
 levels: advisory
 checks:
   - check: not_above
     limit: cluster:maxSize
-    message: '{path} is {value}, above the cluster''s maxSize of {limit}. Lower it, or raise the cluster''s.'
+    message: '{path} is {value}, above the cluster''s {input:maxSize} of {limit}. Lower it, or raise the cluster''s.'
     each:
       - {types: [aws/oceanLaunchSpec], path: "resourceLimits[].minInstanceCount"}
       # A maximum of 0 never reaches Spot here.

@@ -3,14 +3,14 @@ category: validity
 severity: medium
 summary: A rollout whose strategy routes by header should use Istio.
 why: Ocean CD can route by header only through Istio, so the step cannot work with another traffic manager or with none.
-fix: Set traffic.istio on the rollout spec, or use a strategy without header routes.
+fix: Set {input:traffic.istio} on the rollout spec, or use a strategy without header routes.
 levels: advisory
 checks:
   - check: no_header_routes
     types: [oceancd/rolloutSpec]
     path: strategy.strategyName
     unless: {traffic.istio: set}
-    note: 'That needs Istio. Set traffic.istio, or use another strategy.'
+    note: 'That needs Istio. Set {input:traffic.istio}, or use another strategy.'
 examples:
   - type: oceancd/rolloutSpec
     beside:

@@ -16,15 +16,15 @@ checks:
         each:
           - types: [aws/oceanLaunchSpec]
             when: {"cluster:autoscaler.autoscaleIsAutoConfig": false}
-            note: Set autoscaler.autoscaleIsAutoConfig to true on the cluster.
+            note: Set {input:autoscaler.autoscaleIsAutoConfig} to true on the cluster.
           - types: [gke/oceanLaunchSpec]
             when: {"cluster:autoscaler.isAutoConfig": false}
-            note: Set autoscaler.isAutoConfig to true on the cluster.
+            note: Set {input:autoscaler.isAutoConfig} to true on the cluster.
       - types: [azure/oceanNp]
         at: autoscaler.autoscaleHeadroom.automatic
         path: percentage
         when: {isEnabled: false}
-        note: 'Set isEnabled to true beside it.'
+        note: 'Set {input:isEnabled} to true beside it.'
   - check: reserves_something
     each:
       - {types: [aws/ocean], path: autoscaler.autoscaleHeadroom}

@@ -5,15 +5,15 @@ summary: A launch spec should not filter instance types while its cluster restri
 why: >-
   Spot's API reference rules out instanceTypesFilters under a cluster with an allow-list, a deny-list or filters. No
   other source confirms the refusal, so this is advice.
-fix: List instanceTypes on the launch spec, or lift the cluster's restriction.
+fix: List {input:instanceTypes} on the launch spec, or lift the cluster's restriction.
 levels: advisory
 checks:
   - check: forbidden
     types: [aws/oceanLaunchSpec]
     path: instanceTypesFilters
     message: >-
-      {path} is set while the cluster restricts instance types too, which Spot is likely to refuse. List instanceTypes
-      here, or lift the cluster's restriction.
+      {path} is set while the cluster restricts instance types too, which Spot is likely to refuse. List
+      {input:instanceTypes} here, or lift the cluster's restriction.
     each:
       - when: {"cluster:whitelists": set}
       - when: {"cluster:blacklists": set}

@@ -5,14 +5,14 @@ summary: A launch spec's instance types should be among those that its cluster a
 why: >-
   Spot's FAQ quotes an error for a launch spec whose types are no subset of the cluster's, while its API reference says
   that the launch spec's list replaces the cluster's. Staying inside the list is safe under both.
-fix: Add the type to the cluster's whitelists, or remove it from the launch spec.
+fix: Add the type to the cluster's {input:whitelists}, or remove it from the launch spec.
 levels: {essential: disabled, recommended: disabled, strict: advisory}
 checks:
   - check: subset
     types: [aws/oceanLaunchSpec, ecs/oceanLaunchSpec, gke/oceanLaunchSpec]
     path: instanceTypes[]
     of: cluster:whitelists[]
-    message: '{path} is {value}, which is not in the cluster''s whitelists. Add it there, or remove it here.'
+    message: '{path} is {value}, which is not in the cluster''s {input:whitelists}. Add it there, or remove it here.'
 examples:
   - type: aws/oceanLaunchSpec
     beside: [{type: aws/ocean, name: listed, inputs: {whitelists: [m5.large]}}, {type: aws/ocean, name: open}]

@@ -5,14 +5,14 @@ summary: Manual headroom should not be set where automatic headroom overrides it
 why: >-
   Automatic headroom replaces all manual headroom, on the cluster and on its node groups, unless the cluster allows
   both. On AWS and GKE it is on for a cluster that has no autoscaler block.
-fix: Set autoscaler.enableAutomaticAndManualHeadroom to true on the cluster, or switch automatic headroom off.
+fix: Set {input:autoscaler.enableAutomaticAndManualHeadroom} to true on the cluster, or switch automatic headroom off.
 levels: advisory
 checks:
   - check: range
     max: 0
     message: >-
       {path} is {value}, but the cluster's automatic headroom overrides it. Set
-      autoscaler.enableAutomaticAndManualHeadroom to true on the cluster.
+      {input:autoscaler.enableAutomaticAndManualHeadroom} to true on the cluster.
     each:
       - unless: {autoscaler.enableAutomaticAndManualHeadroom: true}
         each:

@@ -11,7 +11,9 @@ checks:
   - types: [index/statefulNodeAzure]
     check: required
     path: deletes
-    message: "{path} is {value}, so the node cannot be destroyed or replaced. Add an item, such as {shouldTerminateVm: true}."
+    message: >-
+      {path} is {value}, so the node cannot be destroyed or replaced. Add an item, such as {{input:shouldTerminateVm}:
+      true}.
 examples:
   - type: index/statefulNodeAzure
     fails: {os: Linux}

@@ -3,7 +3,7 @@ category: validity
 severity: high
 summary: The scale-down percentage must be set on a cluster or on its launch specs, not on both.
 why: Spot takes a launch spec's percentage only while the cluster has none, so the deploy stops at the launch spec.
-fix: Remove maxScaleDownPercentage from the cluster or from the launch spec.
+fix: Remove {input:maxScaleDownPercentage} from the cluster or from the launch spec.
 levels: mandatory
 checks:
   - check: forbidden

@@ -3,7 +3,7 @@ category: validity
 severity: medium
 summary: Shutdown hours and other time windows should say whether they are enabled.
 why: The provider sends an omitted isEnabled as false, so the windows are stored and never take effect.
-fix: Set isEnabled to true beside the windows, or to false to keep them for later.
+fix: Set {input:isEnabled} to true beside the windows, or to false to keep them for later.
 levels: advisory
 checks:
   - check: explicit

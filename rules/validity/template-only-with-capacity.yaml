@@ -3,7 +3,7 @@ category: validity
 severity: medium
 summary: A template-only cluster should not ask for a number of nodes.
 why: It has no default node group to launch them in, so Spot refuses an update that raises its target.
-fix: Remove desiredCapacity, and give a launch spec a minimum instance count.
+fix: Remove {input:desiredCapacity}, and give a launch spec a minimum instance count.
 levels: advisory
 checks:
   - check: range
@@ -13,7 +13,7 @@ checks:
     when: {useAsTemplateOnly: true}
     message: >-
       {path} is {value}, but Spot will not raise the target of a template-only cluster. Remove it, and set
-      minInstanceCount on a launch spec.
+      {input:minInstanceCount} on a launch spec.
 examples:
   - type: aws/ocean
     fails: {useAsTemplateOnly: true, desiredCapacity: 2}

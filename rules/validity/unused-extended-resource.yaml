@@ -5,7 +5,7 @@ summary: An extended resource definition should be listed by a cluster.
 why: >-
   Ocean scales for an extended resource only in clusters that list its definition. A stack with no cluster is not
   judged, since its definitions are meant for clusters elsewhere.
-fix: Add the definition's id to the cluster's autoscaler.extendedResourceDefinitions.
+fix: Add the definition's id to the cluster's {input:autoscaler.extendedResourceDefinitions}.
 levels: advisory
 checks:
   - {check: listed_by_cluster, types: [aws/oceanExtendedResourceDefinition], path: resourceMapping}

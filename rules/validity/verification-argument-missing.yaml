@@ -5,7 +5,7 @@ summary: Each argument of a verification template should be declared and get a v
 why: >-
   A template argument with no value must come from the rollout spec. If it does not, the deploy succeeds and the
   verification breaks at the next rollout.
-fix: Add the argument to the rollout spec's strategy.args, or give it a value in the template's args.
+fix: Add the argument to the rollout spec's {input:strategy.args}, or give it a value in the template's args.
 levels: advisory
 checks:
   - check: supplies_arguments

@@ -2,7 +2,7 @@
 
 import json
 
-from policypack.provider.wire import SECRET_SIGNATURE
+from policypack.dialects.pulumi.wire import SECRET_SIGNATURE
 from tests.e2e.harness import ROOT
 
 INSECURE, CORRECTED = ROOT / "examples/python/insecure", ROOT / "examples/python/corrected"
@@ -61,8 +61,8 @@ def test_advice_waivers_and_pulumis_own_exceptions_do_not_block(pulumi):
         "rules: {imdsv2-required: advisory}\n"
         "waivers: [{rule: spot-percentage-bounds, resource: batch, reason: Agreed in OPS-7}]\n"
     )
-    ledger = "urn:pulumi:dev::shop::spotinst:index/statefulNodeAzure:StatefulNodeAzure::ledger"
-    exception = {"reason": "Being rebuilt", "match": [{"policies": [HEADLINE_RULES[0]], "targets": [ledger]}]}
+    unknown_log = "urn:pulumi:dev::shop::spotinst:index/statefulNodeAzure:StatefulNodeAzure::ledger"
+    exception = {"reason": "Being rebuilt", "match": [{"policies": [HEADLINE_RULES[0]], "targets": [unknown_log]}]}
     result = pulumi.preview(pack, pulumi_config={"version": 2, "exceptions": {"ledger": exception}})
     assert result.status == 0, result.output
     assert result.rules("advisory") == ["imdsv2-required"]

@@ -56,7 +56,7 @@ def test_numbers_are_shown_only_when_the_message_gives_them():
     [
         {"rule": "no-plaintext-secrets"},
         {"message": 'It is [hidden], not "optional".'},
-        {"evidence": ("[hidden]",)},
+        {"fingerprint": ("[hidden]",)},
         {"status": "undecided"},
     ],
 )

@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pytest
 
 from policypack.cli.outputs import FORMATS
-from policypack.errors import InputError
 from policypack.reports.sarif import MAX_RESULTS
+from policypack.support.errors import InputError
 from tests.support.audits import ADVISORY, audit_of, every_status, finding, render, stack
 
 pytestmark = pytest.mark.usefixtures("write")
@@ -57,8 +57,8 @@ def test_reports_name_the_config_and_leave_out_what_is_quiet(name):
 
 def test_text_groups_findings_under_their_resource(write):
     write("Pulumi.yaml", "resources:\n    httpTokens: optional\n")
-    first = finding(file="Pulumi.yaml", line=2, message='It is "optional".')
-    second = finding(rule="no-public-ip", message="It is public.", fix="Hide it.", **ADVISORY)
+    first = finding(file="Pulumi.yaml", line=2, text='It is "optional".')
+    second = finding(rule="no-public-ip", text="It is public.", fix="Hide it.", **ADVISORY)
     assert render("text", audit_of(stack(first, second))) == (
         'aws.Ocean "main" in shop/dev\n'
         '  error[imdsv2-required]: It is "optional".\n'
@@ -114,9 +114,9 @@ def test_sarif_describes_each_rule_as_code_scanning_asks():
 
 
 def test_fingerprints_survive_moves_and_tell_findings_apart():
-    before = finding(path="disks[0].encrypted", evidence=("deviceName=a",), file="a.py", line=3)
-    moved = finding(path="disks[1].encrypted", evidence=("deviceName=a",), file="a.py", line=90, message="Reworded.")
-    other = finding(path="disks[0].encrypted", evidence=("deviceName=b",))
+    before = finding(path=("disks", 0, "encrypted"), fingerprint=("deviceName=a",), file="a.py", line=3)
+    moved = finding(path=("disks", 1, "encrypted"), fingerprint=("deviceName=a",), file="a.py", line=90, text="Reworded.")
+    other = finding(path=("disks", 0, "encrypted"), fingerprint=("deviceName=b",))
     assert fingerprints(before) == fingerprints(other, moved)[1:]
     found = fingerprints(before, before, other, finding("second"), finding(rule="no-public-ip"), finding())
     assert len(set(map(str, found))) == 6
@@ -161,7 +161,7 @@ def test_junit_cases_have_distinct_names():
 
 @pytest.mark.parametrize("word", ["web", "😀" * 5000, "`" * 5000], ids=["short", "wide", "backticks"])
 def test_markdown_fits_a_comment_and_says_what_it_cut(word):
-    advice = [finding(word, f"rule-{n}", message=word, **ADVISORY) for n in range(1000)]
+    advice = [finding(word, f"rule-{n}", text=word, **ADVISORY) for n in range(1000)]
     errors = [InputError(word, word)] * 1000
     audit = audit_of(stack(*advice, finding("worst")), config=word, errors=errors, warnings=[word] * 1000)
     report = render("markdown", audit)

@@ -20,7 +20,7 @@ ACTION = yaml.safe_load((ROOT / "action.yml").read_text(encoding="utf-8"))
 ONLY_IMDS = "profile: essential\nrules: {imdsv2-required: mandatory}\n"
 
 
-class Step(NamedTuple):
+class CompiledClause(NamedTuple):
     status: int
     commands: list[str]
     summary: str
@@ -46,7 +46,7 @@ def action(write, tmp_path):
         assert done.stderr == ""
         obeyed = re.sub(r"::stop-commands::(\w+)\n.*?\n::\1::\n", "", done.stdout, flags=re.DOTALL)
         commands = [line for line in obeyed.splitlines() if line.startswith("::") or "##[" in line]
-        return Step(done.returncode, commands, *(file.read_text(encoding="utf-8") for file in files.values()))
+        return CompiledClause(done.returncode, commands, *(file.read_text(encoding="utf-8") for file in files.values()))
 
     return action
 

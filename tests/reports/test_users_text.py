@@ -10,7 +10,7 @@ import cmarkgfm
 import pytest
 
 from policypack.cli.outputs import FORMATS
-from policypack.text import inert
+from policypack.support.text import inert
 from tests.support.audits import render
 from tests.support.hostile import hostile_audit, hostile_texts
 

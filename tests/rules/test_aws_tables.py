@@ -7,16 +7,15 @@ import random
 
 import pytest
 
-from policypack.catalogue.library import builtin_rules
-from policypack.engine.checker import Checker
+from policypack.catalogue.builtin import builtin_rules
+from policypack.catalogue.rule import ActiveRule
+from policypack.checks.clouds.ec2_families import architecture_of, sizes_of
 from policypack.engine.findings import CRASHED
-from policypack.engine.step import ActiveRule
-from policypack.examples import example_resource
-from policypack.provider.ec2 import architecture_of, sizes_of
-from policypack.provider.shapes import EACH, known_type
+from policypack.provider.schema import EACH, require_type
+from tests.support.checking import DistinctChecker, example_resource, message
 from tools.instance_sizes import size_table
 
-CHECKER = Checker(
+CHECKER = DistinctChecker(
     ActiveRule(rule, rule.level_in("recommended"), rule.defaults)
     for rule in builtin_rules().values()
     if rule.constraints is not None
@@ -41,7 +40,7 @@ RESTORED = {"snapshotId": "snap-0a1b2c3d", "volumeType": "st1"}
 
 
 def failures(kind, inputs):
-    resource = example_resource(known_type(kind).token, "main", {**VALID[kind], **inputs})
+    resource = example_resource(require_type(kind).token, "main", {**VALID[kind], **inputs})
     return [finding for finding in CHECKER.check_resource(resource) if finding.status == "failed"]
 
 
@@ -116,7 +115,7 @@ def test_valid_inputs_get_no_finding(kind, inputs):
     ],
 )
 def test_what_spot_stores_gets_one_piece_of_advice(kind, inputs, path):
-    assert [(finding.path, finding.blocking) for finding in failures(kind, inputs)] == [(path, False)]
+    assert [(finding.path_text, finding.blocking) for finding in failures(kind, inputs)] == [(path, False)]
 
 
 @pytest.mark.parametrize(
@@ -147,14 +146,14 @@ def test_what_spot_stores_gets_one_piece_of_advice(kind, inputs, path):
 def test_a_proven_mistake_blocks_once(kind, inputs, path):
     [finding] = failures(kind, inputs)
     assert finding.blocking
-    assert path in (None, finding.path)
+    assert path in (None, finding.path_text)
 
 
 def test_a_missing_size_lists_the_real_ones_unless_it_is_secret():
     [plain] = failures(OCEAN, {"whitelists": ["c5.16xlarge"]})
     [secret] = failures(OCEAN, {"whitelists": [{"$secret": "c5.16xlarge"}]})
-    assert "9xlarge, 12xlarge, 18xlarge" in plain.message
-    assert "xlarge" not in secret.message
+    assert "9xlarge, 12xlarge, 18xlarge" in message(plain)
+    assert "xlarge" not in message(secret)
 
 
 @pytest.mark.parametrize(
@@ -178,24 +177,24 @@ def test_size_table_joins_families_and_orders_sizes():
 WORDS = ["", "0", "5", "gp3", "io1", "m5", "m6g", "m5.large", "m6g.large", "c5.16xlarge", "arm64", "scale", "a:b", "x"]
 
 
-def random_value(rng, shape):
-    if shape.kind == "object":
-        return {key: random_value(rng, child) for key, child in shape.children.items() if rng.random() < 0.5}
-    if shape.kind in ("list", "map"):
+def random_value(rng, schema):
+    if schema.kind == "object":
+        return {key: random_value(rng, child) for key, child in schema.children.items() if rng.random() < 0.5}
+    if schema.kind in ("list", "map"):
         items = [
-            random_value(rng, shape.children[EACH]) if rng.random() < 0.9 else None for _ in range(rng.randrange(3))
+            random_value(rng, schema.children[EACH]) if rng.random() < 0.9 else None for _ in range(rng.randrange(3))
         ]
-        return items if shape.kind == "list" else {rng.choice(WORDS): item for item in items}
-    return rng.choice({"string": WORDS, "boolean": [True, False]}.get(shape.kind, [-1, 0, 1, 8, 900, 5000]))
+        return items if schema.kind == "list" else {rng.choice(WORDS): item for item in items}
+    return rng.choice({"string": WORDS, "boolean": [True, False]}.get(schema.kind, [-1, 0, 1, 8, 900, 5000]))
 
 
 @pytest.mark.parametrize("kind", VALID)
 def test_no_input_crashes_a_row_and_an_unknown_adds_no_failure(kind):
     rng = random.Random(kind)
     for _ in range(40):
-        inputs = random_value(rng, known_type(kind).root)
+        inputs = random_value(rng, require_type(kind).root)
         found = failures(kind, copy.deepcopy(inputs))
-        assert not any(CRASHED in finding.evidence for finding in found), inputs
+        assert not any(CRASHED in finding.fingerprint for finding in found), inputs
         if found_in := [key for key in inputs if key in ("imageId", "instanceTypes", "filters", "availabilityZones")]:
             blurred = failures(kind, {**inputs, rng.choice(found_in): "$unknown"})
-            assert {finding.path for finding in blurred} <= {finding.path for finding in found}, inputs
+            assert {finding.path_text for finding in blurred} <= {finding.path_text for finding in found}, inputs

@@ -4,14 +4,13 @@ import random
 
 import pytest
 
-from policypack.catalogue.library import builtin_rules
-from policypack.engine.checker import Checker
+from policypack.catalogue.builtin import builtin_rules
+from policypack.catalogue.rule import ActiveRule
 from policypack.engine.findings import CRASHED
-from policypack.engine.step import ActiveRule
-from policypack.examples import example_resource
-from policypack.provider.shapes import known_type
+from policypack.provider.schema import require_type
+from tests.support.checking import DistinctChecker, example_resource, message
 
-CHECKER = Checker(
+CHECKER = DistinctChecker(
     ActiveRule(rule, rule.level_in("recommended"), rule.defaults)
     for rule in builtin_rules().values()
     if rule.constraints is not None or rule.id == "confidential-disk-encryption-value"
@@ -61,15 +60,15 @@ VALID = {
 
 def findings(kind, inputs):
     given = {key: value for key, value in {**VALID.get(kind, {}), **inputs}.items() if value is not None}
-    resource = example_resource(known_type(kind).token, "main", given)
-    assert not resource.strays + resource.misshapen
+    resource = example_resource(require_type(kind).token, "main", given)
+    assert not resource.unrecognized_inputs + resource.wrong_type_inputs
     found = CHECKER.check_resource(resource)
-    assert not any(CRASHED in finding.evidence for finding in found), inputs
+    assert not any(CRASHED in finding.fingerprint for finding in found), inputs
     return found
 
 
 def failures(kind, inputs):
-    return [(finding.rule, finding.path) for finding in findings(kind, inputs) if finding.status == "failed"]
+    return [(finding.rule, finding.path_text) for finding in findings(kind, inputs) if finding.status == "failed"]
 
 
 @pytest.mark.parametrize(
@@ -153,7 +152,7 @@ def test_what_lacks_proof_is_advice(kind, inputs):
     ],
 )
 def test_one_mistake_gives_one_finding_that_blocks(kind, inputs, path):
-    assert [(finding.path, finding.blocking) for finding in findings(kind, inputs)] == [(path, True)]
+    assert [(finding.path_text, finding.blocking) for finding in findings(kind, inputs)] == [(path, True)]
 
 
 def test_steps_that_crash_the_provider_are_reported_once():
@@ -161,14 +160,14 @@ def test_steps_that_crash_the_provider_are_reported_once():
         STRATEGY, {"canary": {"steps": [{"setWeight": 20, "pause": {}}, {"setWeight": 50, "pause": {}}]}}
     )
     assert finding.rule == "provider-crash"
-    assert finding.message.startswith("canary.steps has items without setCanaryScale or setHeaderRoute.")
+    assert message(finding).startswith("canary.steps has items without setCanaryScale or setHeaderRoute.")
 
 
 @pytest.mark.parametrize("password", ["Zq1", "zqzqzqzqzq", "Zq1-" * 40])
 def test_a_refused_password_is_never_shown(password):
     [finding] = findings(NODE, {"login": {"userName": "azureuser", "password": password}})
-    assert finding.path == "login.password"
-    assert "zq" not in f"{finding.message} {finding.evidence}".lower()
+    assert finding.path_text == "login.password"
+    assert "zq" not in f"{message(finding)} {finding.fingerprint}".lower()
 
 
 def test_a_disk_type_blocks_only_when_no_machine_type_can_take_it():

@@ -8,18 +8,18 @@ from typing import Any
 import pytest
 from msgspec import Struct, field
 
-from policypack.catalogue.library import builtin_rules
-from policypack.engine.checker import Checker
-from policypack.engine.step import ActiveRule
-from policypack.examples import example_resource
-from policypack.provider.shapes import facts_of, known_type
-from policypack.provider.stack import Stack
-from policypack.validation import convert
-from policypack.yamlfile import load_yaml
+from policypack.catalogue.builtin import builtin_rules
+from policypack.catalogue.rule import ActiveRule
+from policypack.provider.behaviour import behaviour_of
+from policypack.provider.schema import require_type
+from policypack.support.validation import convert
+from policypack.support.yamlfile import load_yaml
+from policypack.view.stack import Stack
+from tests.support.checking import DistinctChecker, example_resource, message
 
 FOLDER = Path(__file__).parent.parent / "cases"
 # spot-percentage-bounds is the one rule that reports a share of 150.
-CHECKER = Checker(
+CHECKER = DistinctChecker(
     ActiveRule(rule, rule.level_in("recommended"), rule.defaults)
     for rule in builtin_rules().values()
     if rule.category == "validity" or rule.id == "spot-percentage-bounds"
@@ -81,13 +81,13 @@ def changed(inputs, changes):
 
 def failures(type_name, inputs):
     resource = example_resource(type_name, "case", inputs)
-    assert resource.strays == (), "the case has an input that the type lacks"
+    assert resource.unrecognized_inputs == (), "the case has an input that the type lacks"
     found = [*CHECKER.check_resource(resource), *CHECKER.check_stack(Stack([resource], complete=False))]
     return [finding for finding in found if finding.status == "failed"]
 
 
 def messages(findings):
-    return [f"{finding.rule}: {finding.message}" for finding in findings]
+    return [f"{finding.rule}: {message(finding)}" for finding in findings]
 
 
 @pytest.mark.parametrize("type_name", CASES)
@@ -99,7 +99,7 @@ def test_a_realistic_resource_draws_no_validity_finding(type_name):
 
 @pytest.mark.parametrize("type_name", CASES)
 def test_our_defaults_are_the_providers(type_name):
-    assert facts_of(known_type(type_name).token).defaults == CASES[type_name].defaults
+    assert behaviour_of(require_type(type_name).token).defaults == CASES[type_name].defaults
 
 
 @pytest.mark.parametrize("type_name", CASES)

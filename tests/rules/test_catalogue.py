@@ -4,16 +4,16 @@ from typing import get_args
 
 import pytest
 
-from policypack.catalogue.library import RULES_FOLDER, builtin_rules, clauses_for, types_of
-from policypack.catalogue.rule import load_rule
+from policypack.catalogue.builtin import RULES_FOLDER, builtin_rules, clauses_for, types_of
+from policypack.catalogue.rule import ActiveRule, load_rule
 from policypack.checks.registry import all_checks
-from policypack.engine.checker import precedence
-from policypack.engine.step import ActiveRule, Step
-from policypack.examples import example_results
-from policypack.model import Category
-from policypack.provider.shapes import known_type
+from policypack.engine.compiled_clause import CompiledClause
+from policypack.model.levels import Category
+from policypack.policy.duplicates import precedence
+from policypack.provider.schema import require_type
 from policypack.provider.snapshot import snapshot
-from policypack.yamlfile import load_yaml
+from policypack.support.yamlfile import load_yaml
+from tests.support.checking import example_results
 
 RULES = builtin_rules()
 each_rule = pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
@@ -27,7 +27,7 @@ def test_examples_get_their_verdicts(rule):
 @each_rule
 def test_every_path_exists_with_a_fitting_kind(rule):
     steps = [
-        Step(ActiveRule(rule, "mandatory", rule.defaults), clause, known_type(token))
+        CompiledClause(ActiveRule(rule, "mandatory", rule.defaults), clause, require_type(token))
         for token in types_of(rule)
         for clause in clauses_for(rule, token)
     ]
@@ -73,4 +73,4 @@ def test_every_check_is_documented():
 
 def test_the_snapshot_has_every_type():
     assert len(snapshot().types) >= 41
-    assert all(known_type(token).root.children for token in snapshot().types)
+    assert all(require_type(token).root.children for token in snapshot().types)

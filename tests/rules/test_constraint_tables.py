@@ -2,14 +2,14 @@
 
 import pytest
 
-from policypack.catalogue.library import TABLES_FOLDER, builtin_rules, table_rows
+from policypack.catalogue.builtin import TABLES_FOLDER, builtin_rules, table_rows
+from policypack.catalogue.rule import ActiveRule
 from policypack.engine.findings import CRASHED
-from policypack.engine.plan import Plan
-from policypack.engine.step import ActiveRule
-from policypack.examples import example_resource
-from policypack.provider.shapes import known_type
+from policypack.engine.skipping.runner import SkippingRunner
+from policypack.provider.schema import require_type
 from policypack.provider.snapshot import short_name, snapshot
-from policypack.provider.stack import Stack
+from policypack.view.stack import Stack
+from tests.support.checking import example_resource
 from tests.support.row_cases import RowCases
 
 ROWS = [
@@ -22,14 +22,14 @@ ROWS = [
 
 @pytest.mark.parametrize(("token", "rule", "row"), ROWS)
 def test_row_fires_on_a_violation_only(token, rule, row):
-    kind = known_type(token)
-    plan = Plan(kind, [(ActiveRule(builtin_rules()[rule], "mandatory", {}), row)])
+    kind = require_type(token)
+    runner = SkippingRunner(kind, [(ActiveRule(builtin_rules()[rule], "mandatory", {}), row)])
 
     def findings(inputs):
         resource = example_resource(token, "row", inputs)
-        assert not resource.strays + resource.misshapen, inputs
-        found = plan.run(resource, Stack([]))
-        assert not any(CRASHED in finding.evidence for finding in found), inputs
+        assert not resource.unrecognized_inputs + resource.wrong_type_inputs, inputs
+        found = runner.run(resource, Stack([]))
+        assert not any(CRASHED in finding.fingerprint for finding in found), inputs
         return found
 
     good, bad, condition_unmet = RowCases(kind, row).inputs()

@@ -4,13 +4,12 @@ import copy
 
 import pytest
 
-from policypack.catalogue.library import builtin_rules
-from policypack.engine.checker import Checker
+from policypack.catalogue.builtin import builtin_rules
+from policypack.catalogue.rule import ActiveRule
 from policypack.engine.findings import CRASHED
-from policypack.engine.step import ActiveRule
-from policypack.examples import example_resource, run_example
-from policypack.provider import names
-from policypack.provider.stack import Stack
+from policypack.view import names
+from policypack.view.stack import Stack
+from tests.support.checking import DistinctChecker, example_resource, message, run_example
 
 RULES = builtin_rules()
 JUDGEMENT = [rule for rule in RULES.values() if rule.category in ("cost", "resilience", "validity") and rule.checks]
@@ -21,18 +20,18 @@ def new(type_name, name, inputs, **sources):
     """A resource on a first preview: it has no id, and each of `sources` is what one input is computed from."""
     resource = example_resource(type_name, name, inputs)
     resource.id = None
-    resource.dependencies = {key: [source.urn] for key, source in sources.items()}
+    resource.dependencies = {key: [source.address] for key, source in sources.items()}
     return resource
 
 
 def findings(rule_id, *resources, complete=True):
-    checker = Checker([ActiveRule(RULES[rule_id], "advisory", RULES[rule_id].defaults)])
+    checker = DistinctChecker([ActiveRule(RULES[rule_id], "advisory", RULES[rule_id].defaults)])
     alone = [finding for resource in resources for finding in checker.check_resource(resource)]
     return [*alone, *checker.check_stack(Stack(resources, complete=complete))]
 
 
 def verdicts(*arguments, **options):
-    return [(finding.name, finding.status) for finding in findings(*arguments, **options)]
+    return [(finding.resource.name, finding.status) for finding in findings(*arguments, **options)]
 
 
 def test_a_share_on_both_levels_is_found_on_a_first_preview():
@@ -87,7 +86,7 @@ def test_template_arguments_are_followed_through_unknown_names():
     strategy = new("oceancd/strategy", "slow", {"canary": canary}, canary=template)
     spec = new("oceancd/rolloutSpec", "shop", {"strategy": {"strategyName": "$unknown"}}, strategy=strategy)
     [finding] = findings("verification-argument-missing", template, strategy, spec)
-    assert 'template "errors", whose argument "service" has no value' in finding.message
+    assert 'template "errors", whose argument "service" has no value' in message(finding)
 
 
 def test_the_order_of_the_source_does_not_decide_which_twin_is_reported():
@@ -102,7 +101,7 @@ def test_a_near_miss_does_not_spell_out_a_secret(secret_side):
     strategy = new("oceancd/strategy", "slow", {"strategyName": written[0]})
     spec = new("oceancd/rolloutSpec", "shop", {"strategy": {"strategyName": written[1]}})
     [finding] = findings("misspelt-reference", strategy, spec)
-    assert "walr" not in finding.message + str(finding.evidence)
+    assert "walr" not in message(finding) + str(finding.fingerprint)
 
 
 def test_a_near_miss_is_looked_up_without_a_scan(monkeypatch):
@@ -140,7 +139,7 @@ def changed_examples(rule, replacement):
 @pytest.mark.parametrize("rule", JUDGEMENT, ids=lambda rule: rule.id)
 def test_an_unknown_adds_no_failure_and_nothing_crashes(rule):
     for failed_before, found in changed_examples(rule, "$unknown"):
-        assert failed_before or [finding.message for finding in found if finding.status == "failed"] == []
+        assert failed_before or [message(finding) for finding in found if finding.status == "failed"] == []
     for replacement in ("$unknown", None):
         for _, found in changed_examples(rule, replacement):
-            assert [finding.message for finding in found if CRASHED in finding.evidence] == []
+            assert [message(finding) for finding in found if CRASHED in finding.fingerprint] == []

@@ -4,13 +4,12 @@ import copy
 
 import pytest
 
-from policypack.catalogue.library import builtin_rules
-from policypack.engine.checker import Checker
+from policypack.catalogue.builtin import builtin_rules
+from policypack.catalogue.rule import ActiveRule
 from policypack.engine.findings import CRASHED
-from policypack.engine.step import ActiveRule
-from policypack.examples import example_resource, run_example
-from policypack.provider.shapes import known_type
+from policypack.provider.schema import require_type
 from policypack.provider.snapshot import snapshot
+from tests.support.checking import DistinctChecker, example_resource, message, run_example
 
 RULES = {key: rule for key, rule in builtin_rules().items() if rule.category in ("security", "governance")}
 each_rule = pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
@@ -38,7 +37,7 @@ def cases(rule):
 
 
 def failed_paths(rule, example, inputs):
-    return {finding.path for finding in run_example(rule, example, inputs) if finding.status == "failed"}
+    return {finding.path_text for finding in run_example(rule, example, inputs) if finding.status == "failed"}
 
 
 @each_rule
@@ -48,7 +47,7 @@ def test_an_unknown_value_adds_no_failure_and_a_null_crashes_nothing(rule):
             rule, example, inputs
         )
         found = run_example(rule, example, replaced(inputs, location, None))
-        assert not any(CRASHED in finding.evidence for finding in found)
+        assert not any(CRASHED in finding.fingerprint for finding in found)
 
 
 def test_a_masked_block_or_list_leaves_nothing_undecided():
@@ -56,19 +55,19 @@ def test_a_masked_block_or_list_leaves_nothing_undecided():
     for example, inputs, location in cases(rule):
         if "$unknown" not in str(inputs) and len(location) == 1:
             found = run_example(rule, example, replaced(inputs, location, {"$secret": "$unknown"}))
-            assert [finding.message for finding in found if finding.status == "undecided"] == []
+            assert [message(finding) for finding in found if finding.status == "undecided"] == []
 
 
 def test_every_sensitive_input_is_searched_for_credentials():
     rule = RULES["no-plaintext-secrets"]
-    checker = Checker([ActiveRule(rule, "mandatory", {})])
+    checker = DistinctChecker([ActiveRule(rule, "mandatory", {})])
     missed = []
     for token in snapshot().types:
-        shapes = known_type(token).shapes
-        for path in (path for path, shape in shapes.items() if shape.sensitive):
+        schemas = require_type(token).schemas
+        for path in (path for path, schema in schemas.items() if schema.sensitive):
             value = "https://ops:made-up-42@example.com"
             for step in reversed(path.split(".")):
-                kind = shapes[path.removesuffix("[]")].kind
+                kind = schemas[path.removesuffix("[]")].kind
                 value = {step.removesuffix("[]"): {"list": [value], "map": {"setting": value}}.get(kind, value)}
                 path = path.rpartition(".")[0]
             if len(checker.check_resource(example_resource(token, "example", value))) != 1:
@@ -79,6 +78,8 @@ def test_every_sensitive_input_is_searched_for_credentials():
 @pytest.mark.parametrize(("is_template", "is_alone"), [(False, True), (True, False)])
 def test_only_a_template_cluster_waits_for_the_stack_to_get_its_tags(is_template, is_alone):
     active = ActiveRule(RULES["required-tags"], "remediate", {"keys": ["team"], "defaults": {"team": "shop"}})
-    found = Checker([active]).check_resource(example_resource("aws/ocean", "main", {"useAsTemplateOnly": is_template}))
+    found = DistinctChecker([active]).check_resource(
+        example_resource("aws/ocean", "main", {"useAsTemplateOnly": is_template})
+    )
     remedy = ((("tags", 0), {"key": "team", "value": "shop"}),)
     assert [finding.remedy for finding in found] == ([remedy] if is_alone else [])

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from policypack.catalogue.library import builtin_rules, table_rows
-from policypack.engine.plan import Plan
-from policypack.engine.step import ActiveRule
-from policypack.examples import example_resource, run_example
-from policypack.provider.shapes import known_type
+from policypack.catalogue.builtin import builtin_rules, table_rows
+from policypack.catalogue.rule import ActiveRule
+from policypack.engine.skipping.runner import SkippingRunner
+from policypack.provider.schema import require_type
 from policypack.provider.snapshot import short_name, snapshot
-from policypack.provider.stack import Stack
+from policypack.view.stack import Stack
+from tests.support.checking import example_resource, message, run_example
 from tests.support.row_cases import RowCases
 
 FOLDER = Path(__file__).parent.parent / "snapshots"
@@ -28,14 +28,17 @@ def findings_of(rule):
             yield from run_example(rule, example, inputs) if inputs is not None else ()
     for token in snapshot().types if rule.constraints is not None else ():
         for row in table_rows(token).get(rule.id, ()):
-            plan = Plan(known_type(token), [(ActiveRule(rule, "mandatory", {}), row)])
-            for inputs in RowCases(known_type(token), row).inputs()[1]:
-                yield from plan.run(example_resource(token, "row", inputs), Stack([]))
+            runner = SkippingRunner(require_type(token), [(ActiveRule(rule, "mandatory", {}), row)])
+            for inputs in RowCases(require_type(token), row).inputs()[1]:
+                yield from runner.run(example_resource(token, "row", inputs), Stack([]))
 
 
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
 def test_findings_are_as_recorded(rule, request):
-    lines = {f"{short_name(f.type)} | {f.path} | {f.message} | {json.dumps(f.evidence)}\n" for f in findings_of(rule)}
+    lines = {
+        f"{short_name(f.resource.type)} | {f.path_text} | {message(f)} | {json.dumps(f.fingerprint)}\n"
+        for f in findings_of(rule)
+    }
     file, text = FOLDER / f"{rule.id}.txt", "".join(sorted(lines))
     if request.config.getoption("--update-snapshots"):
         file.write_text(text, encoding="utf-8")

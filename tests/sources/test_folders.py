@@ -124,5 +124,5 @@ def test_the_command_imports_only_the_reader_that_it_needs(write, path):
     write("Pulumi.yaml", PROGRAM)
     code = f"import sys; from policypack.cli import main; main(['check', '{path}']); print(*sys.modules)"
     modules = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    assert not modules & {"pulumi", "grpc", "rich", "policypack.sources.python_program"}
-    assert ("policypack.sources.yaml_program" in modules) == (path == "Pulumi.yaml")
+    assert not modules & {"pulumi", "grpc", "rich", "policypack.sources.pulumi.programs"}
+    assert ("policypack.sources.pulumi.yaml_program" in modules) == (path == "Pulumi.yaml")

@@ -9,10 +9,11 @@ import pulumi
 import pulumi_spotinst as spot
 import pytest
 
-from policypack.model import UNKNOWN, StackName
-from policypack.provider.stack import Stack
+from policypack.model.identity import StackName
+from policypack.model.resource import UNKNOWN
 from policypack.sources.reading import Reading
 from policypack.testing import _read_callable
+from policypack.view.stack import Stack
 
 TOKEN = "cloud:compute/getImage:getImage"
 
@@ -169,7 +170,7 @@ def test_parents_links_secrets_and_options():
         spot.aws.OceanLaunchSpec("b", ocean_id=cluster.id)
 
     cluster, group = resources = read(build).resources
-    assert cluster.urn == "urn:pulumi:dev::shop::team:index:Outer$team:index:Inner$spotinst:aws/ocean:Ocean::a"
+    assert cluster.address == "urn:pulumi:dev::shop::team:index:Outer$team:index:Inner$spotinst:aws/ocean:Ocean::a"
     assert (cluster.ignore_changes, cluster.id) == (("desiredCapacity",), None)
     assert ("subnetIds",) in cluster.secrets
     assert Stack(resources).cluster_of(group) is cluster

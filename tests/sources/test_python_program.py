@@ -9,9 +9,10 @@ from textwrap import dedent
 
 import pytest
 
-from policypack.model import UNKNOWN, StackName
-from policypack.sources.project import Project
-from policypack.sources.python_program.interpreter import interpreter_of
+from policypack.model.identity import StackName
+from policypack.model.resource import UNKNOWN
+from policypack.sources.pulumi.programs.python.interpreter import interpreter_of
+from policypack.sources.pulumi.project import Project
 from policypack.sources.reading import Reading
 
 PROJECT = "name: shop\nruntime: python\n"
@@ -77,7 +78,7 @@ def test_the_stacks_config(program, write):
     expected |= dict.fromkeys(("userData", "maxSize", "keyName", "imageId"), UNKNOWN)
     assert expected.items() <= cluster.inputs.items()
     assert cluster.secrets == {("userData",), ("maxSize",)}
-    assert (provider.file, provider.line, provider.inputs["token"]) == ("infra/Pulumi.dev.yaml", 2, "plain")
+    assert (*provider.origin, provider.inputs["token"]) == ("infra/Pulumi.dev.yaml", 2, "plain")
     assert provider.name.startswith("default_3_")
     assert (source.error, source.warnings) == (None, [])
 

@@ -5,11 +5,12 @@ from textwrap import dedent, indent
 
 import pytest
 
-from policypack.errors import InputError
-from policypack.model import UNKNOWN, StackName
-from policypack.provider.stack import Stack
-from policypack.sources.project import Project
-from policypack.sources.yaml_program.reader import read_yaml_program
+from policypack.model.identity import StackName
+from policypack.model.resource import UNKNOWN
+from policypack.sources.pulumi.project import Project
+from policypack.sources.pulumi.yaml_program.reader import read_yaml_program
+from policypack.support.errors import InputError
+from policypack.view.stack import Stack
 
 HEAD = "name: shop\nruntime: yaml\n"
 OCEAN = "spotinst:aws/ocean:Ocean"
@@ -84,7 +85,7 @@ def test_expressions(read, written, value):
     [resource] = read(ocean(f"keyName: {written}", VARIABLES)).resources
     assert resource.inputs.get("keyName") == value
     assert not resource.secrets
-    assert not resource.misshapen
+    assert not resource.wrong_type_inputs
 
 
 def test_secrets_spread_as_in_a_preview(read):
@@ -143,7 +144,7 @@ def test_config_is_unknown_without_a_stack(read, write):
     source = read(ocean(CONFIGURED, CONFIG), stack=None)
     [resource] = source.resources
     assert {resource.inputs[line.partition(":")[0]] for line in CONFIGURED.strip().split("\n")} == {UNKNOWN}
-    assert resource.urn == f"urn:pulumi:::shop::{OCEAN}::main"
+    assert resource.address == f"urn:pulumi:::shop::{OCEAN}::main"
     assert "--stack (there are files for dev)" in source.warnings[0]
 
 
@@ -164,8 +165,8 @@ def test_an_environment_may_set_any_other_key(read, write):
 def test_the_default_provider_is_where_its_token_is(read, write, token, secrets):
     write("Pulumi.dev.yaml", f"config:\n  aws:region: x\n  spotinst:token: {token}\n")
     [_, provider] = read(ocean("region: x", "config: {'spotinst:account': act-1}")).resources
-    assert provider.urn == "urn:pulumi:dev::shop::pulumi:providers:spotinst::default"
-    assert (provider.file, provider.line_of(("token",)), provider.secrets) == ("Pulumi.dev.yaml", 3, secrets)
+    assert provider.address == "urn:pulumi:dev::shop::pulumi:providers:spotinst::default"
+    assert (*provider.origin_of(("token",)), provider.secrets) == ("Pulumi.dev.yaml", 3, secrets)
     assert provider.inputs["account"] == "act-1"
 
 
@@ -198,15 +199,15 @@ def test_names_parents_links_and_options(read):
     """)
     group, cluster, _, own = source.resources
     types = f"pulumi:providers:spotinst${OCEAN}$spotinst:aws/oceanLaunchSpec:OceanLaunchSpec"
-    assert group.urn == f"urn:pulumi:dev::shop::{types}::batch"
-    assert (group.dependencies, group.ignore_changes) == ({"oceanId": [cluster.urn]}, ("imageId",))
+    assert group.address == f"urn:pulumi:dev::shop::{types}::batch"
+    assert (group.dependencies, group.ignore_changes) == ({"oceanId": [cluster.address]}, ("imageId",))
     assert Stack(source.resources).cluster_of(group) is cluster
     assert own.inputs["token"] == "abc"
 
 
 def test_a_parent_of_another_provider_gets_its_full_type(read):
     body = "resources:\n  a: {type: 'aws:eks:NodeGroup'}\n  b: {type: 'spotinst:aws:Ocean', options: {parent: '${a}'}}"
-    assert read(body).resources[0].urn == f"urn:pulumi:dev::shop::aws:eks/nodeGroup:NodeGroup${OCEAN}::b"
+    assert read(body).resources[0].address == f"urn:pulumi:dev::shop::aws:eks/nodeGroup:NodeGroup${OCEAN}::b"
 
 
 def test_properties_that_are_unknown_as_a_whole_are_not_absent(read):
@@ -263,9 +264,9 @@ def test_components_of_a_local_package(read, write):
       group: {type: "spotinst:aws:OceanLaunchSpec", properties: {oceanId: "${b.oceanId}"}}
     """)
     group, first, second = source.resources
-    assert second.urn == f"urn:pulumi:dev::shop::parts:index:Cluster${OCEAN}::b-ocean"
+    assert second.address == f"urn:pulumi:dev::shop::parts:index:Cluster${OCEAN}::b-ocean"
     assert (first.inputs["spotPercentage"], second.inputs["spotPercentage"]) == (50, 150)
-    assert (second.file, group.dependencies) == ("parts/PulumiPlugin.yaml", {"oceanId": [second.urn]})
+    assert (second.origin.file, group.dependencies) == ("parts/PulumiPlugin.yaml", {"oceanId": [second.address]})
     assert source.complete
 
 

@@ -6,10 +6,10 @@ from pulumi_policy import EnforcementLevel
 from pulumi_policy.policy import _PolicyAnalyzerServicer
 
 import policypack
-from policypack.config.load import command_config
-from policypack.judge import Judge
-from policypack.model import name_of
+from policypack.dialects.pulumi.urns import name_of
 from policypack.pack.analyzer import Analyzer
+from policypack.policy.config.load import command_config
+from policypack.policy.evaluator import Evaluator
 
 
 class Refused(Exception):
@@ -51,7 +51,7 @@ class Engine:
 
     @staticmethod
     def ours(*arguments, **keywords):
-        return Engine(Analyzer(Judge(command_config(None))), *arguments, **keywords)
+        return Engine(Analyzer(Evaluator(command_config(None))), *arguments, **keywords)
 
     @staticmethod
     def stock(*arguments):

@@ -2,18 +2,22 @@
 
 import importlib
 
-from policypack.audit import Audit, CheckedStack
-from policypack.catalogue.library import builtin_rules
-from policypack.model import Finding, StackName
+from policypack.catalogue.builtin import builtin_rules
+from policypack.model.finding import Finding
+from policypack.model.identity import ResourceId, StackName
+from policypack.model.message import Message
+from policypack.model.span import Span
+from policypack.policy.audit import Audit, CheckedStack
 
 OCEAN = "spotinst:aws/ocean:Ocean"
+MESSAGE = 'instanceMetadataOptions.httpTokens is "optional". Set it to "required".'
 WAIVED = {"status": "waived", "blocking": False, "waiver_reason": "Old agent", "waiver_expires": "2099-01-31"}
 BASELINED = {"status": "baselined", "blocking": False}
 ADVISORY = {"level": "advisory", "blocking": False}
 UNDECIDED = {"status": "undecided", "blocking": False}
 
 
-def finding(name="main", rule="imdsv2-required", **changes):
+def finding(name="main", rule="imdsv2-required", *, file=None, line=None, text=MESSAGE, **changes):
     known = builtin_rules().get(rule) or builtin_rules()["imdsv2-required"]
     fields = {
         "rule": rule,
@@ -22,18 +26,17 @@ def finding(name="main", rule="imdsv2-required", **changes):
         "level": "mandatory",
         "status": "failed",
         "blocking": True,
-        "urn": f"urn:pulumi:dev::shop::{OCEAN}::{name}",
-        "type": OCEAN,
-        "name": name,
-        "path": "instanceMetadataOptions.httpTokens",
-        "message": 'instanceMetadataOptions.httpTokens is "optional". Set it to "required".',
+        "resource": ResourceId(f"urn:pulumi:dev::shop::{OCEAN}::{name}", OCEAN, name, StackName(None, "shop", "dev")),
+        "path": ("instanceMetadataOptions", "httpTokens"),
+        "message": Message("{text}", {"text": text}),
+        "origin": file and Span(file, line),
         "fix": "Require tokens.",
     }
     return Finding(**fields | changes)
 
 
 def stack(*findings, name="dev", source="stack.json", complete=True):
-    resources = len({each.urn for each in findings}) or 1
+    resources = len({each.resource for each in findings}) or 1
     return CheckedStack(source, StackName(None, "shop", name), resources, complete, list(findings))
 
 

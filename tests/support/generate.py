@@ -4,9 +4,9 @@ import copy
 from collections import defaultdict
 from functools import cache
 
-from policypack.catalogue.library import builtin_rules, clauses_for
-from policypack.provider.shapes import EACH, known_type
-from policypack.provider.wire import SIGNATURE_KEY
+from policypack.catalogue.builtin import builtin_rules, clauses_for
+from policypack.dialects.pulumi.wire import SIGNATURE_KEY
+from policypack.provider.schema import EACH, require_type
 
 USUAL = {
     "string": [
@@ -42,21 +42,21 @@ def mentioned_values(token):
 
 
 def random_inputs(rng, token):
-    return _random(rng, known_type(token).root, mentioned_values(token), rng.choice([0.2, 0.5, 0.9]))
+    return _random(rng, require_type(token).root, mentioned_values(token), rng.choice([0.2, 0.5, 0.9]))
 
 
-def _random(rng, shape, mentioned, density):
-    if shape.kind == "object":
+def _random(rng, schema, mentioned, density):
+    if schema.kind == "object":
         return {
             key: _random(rng, child, mentioned, density)
-            for key, child in shape.children.items()
+            for key, child in schema.children.items()
             if rng.random() < density
         }
-    if shape.kind in ("list", "map"):
-        items = [_random(rng, shape.children[EACH], mentioned, density) for _ in range(rng.randint(0, 2))]
-        return items if shape.kind == "list" else {f"key{index}": item for index, item in enumerate(items)}
-    known = mentioned.get(shape.path.rpartition(".")[2])
-    return rng.choice(known if known and rng.random() < 0.8 else USUAL[shape.kind])
+    if schema.kind in ("list", "map"):
+        items = [_random(rng, schema.children[EACH], mentioned, density) for _ in range(rng.randint(0, 2))]
+        return items if schema.kind == "list" else {f"key{index}": item for index, item in enumerate(items)}
+    known = mentioned.get(schema.path.rpartition(".")[2])
+    return rng.choice(known if known and rng.random() < 0.8 else USUAL[schema.kind])
 
 
 def places(value, location=()):

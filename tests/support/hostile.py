@@ -6,9 +6,9 @@ from pathlib import Path
 
 import msgspec
 
-from policypack.audit import WaiverUse
-from policypack.config.model import Waiver
-from policypack.errors import InputError
+from policypack.policy.audit import WaiverUse
+from policypack.policy.config.model import Waiver
+from policypack.support.errors import InputError
 from tests.support.audits import WAIVED, audit_of, finding, stack
 
 PIECES = [

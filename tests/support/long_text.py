@@ -2,10 +2,10 @@
 
 import sys
 
-from policypack.catalogue.library import builtin_rules, clauses_for
+from policypack.catalogue.builtin import builtin_rules, clauses_for
 from policypack.engine.conditions import read_pattern
 from policypack.engine.findings import CRASHED
-from policypack.provider.shapes import EACH, known_type
+from policypack.provider.schema import EACH, require_type
 from policypack.provider.snapshot import snapshot
 from tests.test_properties import findings
 
@@ -13,13 +13,13 @@ LENGTH = 150_000
 UNITS = ["a", "1", " ", "a.", "a-", "a:", "a/", "a@", "1s", "{{", "'", "\n", "curl ", "key=", "http://a", "extra-args "]
 
 
-def filled(shape, text):
-    if shape.kind == "object":
-        return {key: filled(child, text) for key, child in shape.children.items()}
-    if shape.kind in ("list", "map"):
-        item = filled(shape.children[EACH], text)
-        return [item] if shape.kind == "list" else {text: item}
-    return text if shape.kind == "string" else 1
+def filled(schema, text):
+    if schema.kind == "object":
+        return {key: filled(child, text) for key, child in schema.children.items()}
+    if schema.kind in ("list", "map"):
+        item = filled(schema.children[EACH], text)
+        return [item] if schema.kind == "list" else {text: item}
+    return text if schema.kind == "string" else 1
 
 
 def written_patterns():
@@ -41,7 +41,7 @@ def main():
             match(text)
         for token in snapshot().types:
             if crashes := [
-                f.rule for f in findings(token, filled(known_type(token).root, text)) if CRASHED in f.evidence
+                f.rule for f in findings(token, filled(require_type(token).root, text)) if CRASHED in f.fingerprint
             ]:
                 sys.exit(f"{unit!r} crashed {crashes}")
 

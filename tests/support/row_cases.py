@@ -2,7 +2,7 @@
 
 import copy
 
-from policypack.provider.shapes import EACH, steps_of
+from policypack.provider.schema import EACH, path_parts
 
 FORMAT_SAMPLES = {
     "arn": ("arn:aws:iam::123456789012:role/spot", "role/spot"),
@@ -30,7 +30,7 @@ class RowCases:
     def inputs(self):
         """(good inputs, bad inputs, bad inputs with the row's condition unmet)."""
         good, bad = self.from_samples() if self.row.samples else getattr(self, self.row.check)()
-        met = [(self.row.at, {})] if self.row.at and self.kind.shape(self.row.at).kind == "object" else []
+        met = [(self.row.at, {})] if self.row.at and self.kind.schema(self.row.at).kind == "object" else []
         met += self.conditions(self.row.when, hold=True) + self.conditions(self.row.unless, hold=False)
         unmet = []
         for conditions, hold in ((self.row.when, False), (self.row.unless, True)):
@@ -68,27 +68,29 @@ class RowCases:
         return operand + (1 if operator == "above" else -1) if hold else operand
 
     def other_than(self, path, values):
-        kind = self.kind.shape(path).kind
+        kind = self.kind.schema(path).kind
         if kind == "boolean":
             return not values[0]
         return "qqqqqqqqqqqq" if kind == "string" else max(values) + 7
 
     def some(self, path, seed=0):
         """A value that counts as set."""
-        shape = self.kind.shape(path)
-        if shape.kind == "list":
+        schema = self.kind.schema(path)
+        if schema.kind == "list":
             return [self.some(path + EACH, seed)]
-        if shape.kind == "map":
+        if schema.kind == "map":
             return {f"key{seed}": self.some(path + EACH, seed)}
-        if shape.kind == "object":
-            key = max(shape.children, key=lambda key: (key not in shape.defaults, shape.children[key].kind == "string"))
-            return {key: self.some(shape.children[key].path, seed)}
-        return True if shape.kind == "boolean" else str(7 + seed) if shape.kind == "string" else 7 + seed
+        if schema.kind == "object":
+            key = max(
+                schema.children, key=lambda key: (key not in schema.defaults, schema.children[key].kind == "string")
+            )
+            return {key: self.some(schema.children[key].path, seed)}
+        return True if schema.kind == "boolean" else str(7 + seed) if schema.kind == "string" else 7 + seed
 
     def build(self, writes, replace=False):
         inputs = {}
         for path, value in writes:
-            _write(inputs, steps_of(path), value, replace)
+            _write(inputs, path_parts(path), value, replace)
         return inputs
 
     def values(self, good, bad):
@@ -100,13 +102,13 @@ class RowCases:
         items = []
         for index, value in enumerate(values):
             holder = {}
-            _write(holder, ("item", *steps_of(tail.removeprefix("."))), value, False)
+            _write(holder, ("item", *path_parts(tail.removeprefix("."))), value, False)
             if self.args.get("twins_collapse") and tail:
-                siblings = self.kind.shape(head + EACH).children
-                others = [shape for key, shape in siblings.items() if key not in holder["item"]]
-                other = min(others, key=lambda shape: shape.kind == "boolean")
+                siblings = self.kind.schema(head + EACH).children
+                others = [schema for key, schema in siblings.items() if key not in holder["item"]]
+                other = min(others, key=lambda schema: schema.kind == "boolean")
                 differing = index == 0 if other.kind == "boolean" else self.some(other.path, index)
-                holder["item"][steps_of(other.path)[-1]] = differing
+                holder["item"][path_parts(other.path)[-1]] = differing
             items.append(holder["item"])
         return [(head, items)]
 
@@ -132,14 +134,14 @@ class RowCases:
         return self.values(self.listed("expected"), [self.other_than(self.path, self.listed("expected"))])
 
     def range(self):
-        shape = self.kind.shape(self.path)
+        schema = self.kind.schema(self.path)
         good, bad = [], []
         for key, direction in (("min", -1), ("max", 1)):
             if key in self.args:
                 good.append(self.args[key])
                 step = direction if type(self.args[key]) is int else direction / 100
                 beyond = (self.args[key] + step * times for times in (1, 2, 3))
-                bad.append(next(value for value in beyond if not {value, str(value)} & shape.unset))
+                bad.append(next(value for value in beyond if not {value, str(value)} & schema.unset))
         return self.values(good, bad)
 
     def multiple_of(self):
@@ -184,7 +186,7 @@ class RowCases:
         return [[(self.path, self.some(self.path))]], both
 
     def sized(self, count):
-        if self.kind.shape(self.path).kind == "map":
+        if self.kind.schema(self.path).kind == "map":
             return {f"key{index}": "a" for index in range(count)}
         return [self.some(self.path + EACH, index) for index in range(count)]
 

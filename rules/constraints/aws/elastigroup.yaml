@@ -37,7 +37,7 @@ rows:
       - check: ignored
         path: waitForCapacity
         unless: {waitForCapacityTimeout: {above: 0}}
-        note: Nothing waits without a waitForCapacityTimeout.
+        note: Nothing waits without a {input:waitForCapacityTimeout}.
   - {check: enum, path: capacityUnit, values: [instance, weight], source: spec}
   - check: none_of
     path: capacityUnit
@@ -83,7 +83,7 @@ rows:
       - check: ignored
         path: instanceTypesWeights
         unless: {capacityUnit: weight, "itfs[].weightStrategy": custom}
-        note: Weights count only when capacityUnit is "weight".
+        note: Weights count only when {input:capacityUnit} is "weight".
 
   # Images
   - {check: exclusive, paths: [imageId, images], source: spec}
@@ -110,7 +110,7 @@ rows:
   # Zones
   - {check: exclusive, paths: [subnetIds, availabilityZones], source: provider}
   - {check: any_of, paths: [subnetIds, availabilityZones], source: spec}
-  - {check: required, path: region, when: {subnetIds: set}, source: spec, note: Spot needs it beside subnetIds.}
+  - {check: required, path: region, when: {subnetIds: set}, source: spec, note: "Spot needs it beside {input:subnetIds}."}
   - check: matches
     path: availabilityZones[]
     pattern: "(?s)[^:]+:[^:].*"
@@ -151,7 +151,7 @@ rows:
     path: ephemeralBlockDevices
     when: {ebsBlockDevices: unset}
     source: provider
-    note: The provider drops it on create unless ebsBlockDevices is given too.
+    note: The provider drops it on create unless {input:ebsBlockDevices} is given too.
 
   # Network
   - at: networkInterfaces[]
@@ -185,7 +185,7 @@ rows:
 
   # Persistence
   - {check: format, path: "privateIps[]", format: ip, rule: disputed-input, source: cloud}
-  - {check: ignored, path: privateIps, unless: {persistPrivateIp: true}, source: spec, note: It needs persistPrivateIp.}
+  - {check: ignored, path: privateIps, unless: {persistPrivateIp: true}, source: spec, note: "It needs {input:persistPrivateIp}."}
   - {check: enum, path: "statefulInstanceActions[].type", values: [pause, resume, recycle, deallocate], source: provider}
   - {check: unique, path: "statefulInstanceActions[].statefulInstanceId", source: provider}
 
@@ -206,7 +206,7 @@ rows:
         when: {waitForRollPercentage: {above: 0}}
         unless: {waitForRollTimeout: {above: 0}}
         source: provider
-        note: Nothing waits without a waitForRollTimeout.
+        note: Nothing waits without a {input:waitForRollTimeout}.
 
   # Scaling and schedules
   - {at: "scheduledTasks[]", include: elastigroup-aws-task}
@@ -266,7 +266,7 @@ rows:
       - check: forbidden
         path: weightStrategy
         when: {weightStrategy: custom, /instanceTypesWeights: unset}
-        message: '{path} is "custom", but instanceTypesWeights is not set. Set it, or use "vcpu".'
+        message: '{path} is "custom", but {input:instanceTypesWeights} is not set. Set it, or use "vcpu".'
         samples: {good: vcpu, bad: custom}
       - {check: max_items, path: loadBalancers, max: 1, rule: disputed-input}
       - {check: range, path: migrationHealthinessThreshold, min: 0, max: 100}

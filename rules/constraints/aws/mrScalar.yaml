@@ -11,7 +11,7 @@ rows:
   - check: ignored
     each:
       - {path: releaseLabel, when: {strategy: [clone, wrap]}, source: provider, note: Only a new cluster takes one.}
-      - {path: repoUpgradeOnBoot, when: {customAmiId: unset}, source: spec, note: It applies only to a customAmiId.}
+      - {path: repoUpgradeOnBoot, when: {customAmiId: unset}, source: spec, note: "It applies only to a {input:customAmiId}."}
       - {path: visibleToAllUsers, source: provider, note: The provider no longer sends it.}
   - {check: enum, path: repoUpgradeOnBoot, values: [SECURITY, NONE], source: spec}
   - {check: enum, path: provisioningTimeout.timeoutAction, values: [terminate, terminateAndRetry], source: spec}
@@ -52,7 +52,7 @@ rows:
     max: 1
     rule: disputed-input
     source: docs
-    note: For several volumes of one kind, set volumesPerInstance.
+    note: For several volumes of one kind, set {input:volumesPerInstance}.
     each: [{path: masterEbsBlockDevices}, {path: coreEbsBlockDevices}, {path: taskEbsBlockDevices}]
 
   # Scaling and schedules

@@ -23,7 +23,7 @@ rows:
     path: primaryIpv6
     unless: {associateIpv6Address: true}
     source: spec
-    message: "{path} is true, but the nodes get no IPv6 address. Set associateIpv6Address to true as well."
+    message: "{path} is true, but the nodes get no IPv6 address. Set {input:associateIpv6Address} to true as well."
   - {check: single_item, path: resourceTagSpecifications, source: provider}
   - {at: "attachLoadBalancers[]", include: ocean-aws-load-balancer}
   - {at: "detachLoadBalancers[]", include: ocean-aws-load-balancer}
@@ -37,10 +37,10 @@ rows:
         path: extendedResourceDefinitions[]
         prefixes: erd-
         rule: disputed-input
-        note: It is the id output of the definition, not its name.
+        note: It is the id {term:output} of the definition, not its name.
       - check: ignored
         unless: {autoscaleIsAutoConfig: true}
-        note: It needs autoscaleIsAutoConfig, which is sent as false when omitted.
+        note: It needs {input:autoscaleIsAutoConfig}, which is sent as false when omitted.
         each:
           - path: enableAutomaticAndManualHeadroom
           - {path: autoHeadroomPercentage, when: {autoHeadroomPercentage: {above: 0}}}
@@ -49,7 +49,7 @@ rows:
     source: provider
     each:
       - {check: ignored, path: rollConfig.launchSpecIds, note: "The provider never sends it, so the whole cluster rolls."}
-      - {check: ignored, path: conditionedRollParams, unless: {conditionedRoll: true}, note: It needs conditionedRoll.}
+      - {check: ignored, path: conditionedRollParams, unless: {conditionedRoll: true}, note: "It needs {input:conditionedRoll}."}
       - check: one_of
         path: conditionedRollParams[]
         exact: true

@@ -18,7 +18,9 @@ rows:
     when: {instanceTypesFilters.excludeMetal: false}  # The default that even an empty block has.
     rule: disputed-input
     source: provider
-    message: "{path} is set beside instanceTypesFilters, which Spot has refused even when it is empty. Remove one of them."
+    message: >-
+      {path} is set beside {input:instanceTypesFilters}, which Spot has refused even when it is empty. Remove one of
+      them.
   - {path: "preferredOdTypes[]", include: ec2-instance-type}
   - at: capacityReservations
     each:

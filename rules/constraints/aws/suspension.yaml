@@ -1,5 +1,5 @@
 rows:
-  - {check: starts_with, path: groupId, prefixes: sig-, source: docs, note: It is the id output of an Elastigroup.}
+  - {check: starts_with, path: groupId, prefixes: sig-, source: docs, note: "It is the id {term:output} of an Elastigroup."}
   - check: enum
     path: suspensions[].name
     values: [AUTO_SCALE, AUTO_HEALING, OUT_OF_STRATEGY, PREVENTIVE_REPLACEMENT, REVERT_PREFERRED, SCHEDULING]

@@ -5,7 +5,7 @@ rows:
     when: {encryptionAtHost: true}
     rule: disputed-input
     source: spec
-    note: With encryptionAtHost, it keeps Ocean to sizes that support it.
+    note: With {input:encryptionAtHost}, it keeps Ocean to sizes that support it.
 
   - check: range
     source: spec

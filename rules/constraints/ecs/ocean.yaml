@@ -29,7 +29,7 @@ rows:
       - {check: range, path: down.maxScaleDownPercentage, min: 0.1, max: 100, source: docs}
       - check: ignored
         unless: {isAutoConfig: true}
-        note: It needs isAutoConfig, which is sent as false when omitted.
+        note: It needs {input:isAutoConfig}, which is sent as false when omitted.
         each:
           - path: enableAutomaticAndManualHeadroom
           - {path: autoHeadroomPercentage, when: {autoHeadroomPercentage: {above: 0}}}

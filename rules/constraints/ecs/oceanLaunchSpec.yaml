@@ -7,7 +7,7 @@ rows:
   - {path: "securityGroupIds[]", include: ec2-security-group-id}
   - check: ignored
     source: spec
-    note: A unit of no CPU and no memory holds nothing, so give it a cpuPerUnit or a memoryPerUnit.
+    note: A unit of no CPU and no memory holds nothing, so give it a {input:cpuPerUnit} or a {input:memoryPerUnit}.
     each:
       - at: autoscaleHeadrooms[]
         path: numOfUnits

@@ -31,12 +31,12 @@ rows:
         expected: true
         when: {enableAutomaticAndManualHeadroom: true}
         rule: conflicting-inputs
-        note: Or turn enableAutomaticAndManualHeadroom off, as it adds manual headroom to the automatic one.
+        note: Or turn {input:enableAutomaticAndManualHeadroom} off, as it adds manual headroom to the automatic one.
       - check: ignored
         path: autoHeadroomPercentage
         when: {isAutoConfig: false}
         unless: {autoHeadroomPercentage: 0, enableAutomaticAndManualHeadroom: true}
-        note: Remove it, or set isAutoConfig to true.
+        note: Remove it, or set {input:isAutoConfig} to true.
 
   # Backend services
   - at: backendServices[]
@@ -46,7 +46,7 @@ rows:
       - check: ignored
         path: namedPorts
         source: provider
-        note: The provider sends it only with a locationType of "global".
+        note: The provider sends it only with a {input:locationType} of "global".
         each: [{when: {locationType: regional}}, {when: {locationType: unset}}]
 
   # Rolls and schedules

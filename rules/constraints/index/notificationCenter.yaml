@@ -13,7 +13,7 @@ rows:
           - {check: enum, path: subscriptionType, values: [email, webhook, slack, sns], refused: [web, aws-sns, email-json, http, https]}
           - check: format
             path: endpoint
-            note: Or change subscriptionType to match it.
+            note: Or change {input:subscriptionType} to match it.
             each: [{format: email, when: {subscriptionType: email}}, {format: url, when: {subscriptionType: webhook}}]
       - at: registeredUsers[]
         each:

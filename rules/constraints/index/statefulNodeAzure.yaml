@@ -105,7 +105,7 @@ rows:
           - {check: range, path: threshold, min: 3}
           - check: required
             when: {isEnabled: true}
-            note: Spot needs it while isEnabled is true.
+            note: Spot needs it while {input:isEnabled} is true.
             each: [{path: cooldown}, {path: evaluationPeriod}, {path: threshold}]
   - source: spec
     each:
@@ -128,7 +128,7 @@ rows:
       - check: equals
         when: {shouldTerminateVm: true}
         rule: conflicting-inputs
-        note: Or set shouldTerminateVm to false, as only a VM that is kept can do this.
+        note: Or set {input:shouldTerminateVm} to false, as only a VM that is kept can do this.
         each: [{path: shouldRevertToOd, expected: false}, {path: shouldDeregisterFromLb, expected: true}]
 
   - check: single_item

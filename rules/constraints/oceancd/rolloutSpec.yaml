@@ -33,7 +33,7 @@ rows:
   - at: traffic
     source: spec
     each:
-      - {check: required, path: alb, when: {pingPong: set}, note: Only an ALB can switch between the services of pingPong.}
+      - {check: required, path: alb, when: {pingPong: set}, note: "Only an ALB can switch between the services of {input:pingPong}."}
       - {check: range, min: 1, max: 65535, each: [{path: alb.servicePort}, {path: "istio.virtualServices[].tlsRoutes[].port"}]}
       - {check: range, at: alb.stickinessConfig, path: durationSeconds, min: 1, max: 604800, when: {enabled: true}, source: cloud}
       - {check: required, each: [{at: istio, path: virtualServices}, {at: ambassador, path: mappings}]}

@@ -30,8 +30,8 @@ rows:
         inputs: ["canary.steps[].pause", "canary.steps[].setCanaryScale", "canary.steps[].setHeaderRoute"]
         unless: {rolling: set}
         note: >-
-          The provider crashes at apply unless each step has pause, setCanaryScale and setHeaderRoute. Add them. An empty
-          setCanaryScale will do, but a pause with no duration waits for a person.
+          The provider crashes at apply unless each step has pause, {input:setCanaryScale} and {input:setHeaderRoute}.
+          Add them. An empty {input:setCanaryScale} will do, but a pause with no duration waits for a person.
         samples: {good: [{pause: {duration: 1s}, setCanaryScale: {}, setHeaderRoute: {headerRouteName: beta}}], bad: [{setWeight: 20}]}
       - path: rolling.steps
         inputs: rolling.steps[].pause

@@ -6,7 +6,9 @@ rows:
     path: secretKeyRef
     rule: provider-crash
     source: provider
-    note: The provider crashes at apply on a valueFrom without it, so leave valueFrom out if there is no secret.
+    note: >-
+      The provider crashes at apply on a {input:valueFrom} without it, so leave {input:valueFrom} out if there is no
+      secret.
 
   # Metrics
   - {check: required, path: metrics, source: spec}

@@ -11,7 +11,7 @@ rows:
       - check: none_of
         path: osType
         rule: conflicting-inputs
-        message: "{path} is {value}, but osSku names another operating system. Make the two agree."
+        message: "{path} is {value}, but {input:osSku} names another operating system. Make the two agree."
         each:
           - {values: [Linux], when: {osSku: [Windows2019, Windows2022, Windows2025]}}
           - {values: [Windows], when: {osSku: [Ubuntu, Ubuntu2204, Ubuntu2404, AzureLinux, AzureLinux3, CBLMariner]}}
@@ -106,7 +106,7 @@ rows:
         source: spec
         each:
           - {when: {/osType: Windows}, message: '{path} is {value}, but LocalDNS runs only on Linux nodes. Use "Disabled".'}
-          - {when: {/filters.maxVcpu: {below: 4}}, message: "{path} is {value}, but LocalDNS needs 4 vCPUs. Raise filters.maxVcpu to 4 or more."}
+          - {when: {/filters.maxVcpu: {below: 4}}, message: "{path} is {value}, but LocalDNS needs 4 vCPUs. Raise {input:filters.maxVcpu} to 4 or more."}
 
   # Labels, taints and tags
   - check: keys_none_of

@@ -9,4 +9,4 @@ rows:
         source: provider
         note: >-
           Without it the provider crashes at apply on each update that rolls, after saving the change. Give it a
-          batchSizePercentage, or turn shouldRoll off.
+          {input:batchSizePercentage}, or turn {input:shouldRoll} off.

@@ -14,4 +14,4 @@ rows:
     when: {actionType: unset}
     rule: ignored-input
     source: provider
-    note: The provider sends an action only with its actionType, so set that.
+    note: The provider sends an action only with its {input:actionType}, so set that.

@@ -6,7 +6,7 @@ rows:
     omitted: judge
     rule: conflicting-inputs
     source: spec
-    note: Only a confidential VM can have confidentialOsDiskEncryption.
+    note: Only a confidential VM can have {input:confidentialOsDiskEncryption}.
     samples:
       good: {./confidentialOsDiskEncryption: "true", ./securityType: ConfidentialVM}
       bad: {./confidentialOsDiskEncryption: "true", ./securityType: TrustedLaunch}
@@ -24,7 +24,7 @@ rows:
           bad: {./confidentialOsDiskEncryption: "true"}
       - check: forbidden
         path: encryptionAtHost
-        note: Azure does not combine it with confidentialOsDiskEncryption.
+        note: Azure does not combine it with {input:confidentialOsDiskEncryption}.
         samples:
           good: {./confidentialOsDiskEncryption: "true", ./encryptionAtHost: false}
           bad: {./confidentialOsDiskEncryption: "true", ./encryptionAtHost: true}

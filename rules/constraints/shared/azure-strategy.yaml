@@ -3,7 +3,7 @@ rows:
   - source: spec
     each:
       - {check: enum, path: revertToSpot.performAt, values: [timeWindow, never, always]}
-      - {check: required, path: optimizationWindows, when: {revertToSpot.performAt: timeWindow}, note: 'A performAt of "timeWindow" needs at least one window.'}
+      - {check: required, path: optimizationWindows, when: {revertToSpot.performAt: timeWindow}, note: 'A {input:performAt} of "{input:timeWindow}" needs at least one window.'}
       - {check: time_window, path: "optimizationWindows[]"}
       - {check: range, path: availabilityVsCost, min: 0, max: 100}
       - {check: range, path: drainingTimeout, min: 0}

@@ -12,7 +12,7 @@ rows:
       - check: ignored
         path: excludedVmSizes
         when: {spotSizeAttributes: unset}
-        note: It filters only spotSizeAttributes, so take the sizes out of spotSizes instead.
+        note: It filters only {input:spotSizeAttributes}, so take the sizes out of {input:spotSizes} instead.
       - include: azure-size
         path: odSizes[]
       - include: azure-size

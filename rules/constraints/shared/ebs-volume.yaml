@@ -41,7 +41,7 @@ rows:
     path: throughput
     when: {volumeType: [standard, gp2, io1, io2, st1, sc1]}
     source: cloud
-    message: "{path} is {value}, but only a gp3 volume takes a throughput. Remove it, or set volumeType to gp3."
+    message: "{path} is {value}, but only a gp3 volume takes a throughput. Remove it, or set {input:volumeType} to gp3."
   - check: ignored
     path: iops
     when: {volumeType: [standard, gp2, st1, sc1]}

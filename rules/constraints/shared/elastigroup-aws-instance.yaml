@@ -71,5 +71,5 @@ rows:
       - {check: enum, path: recordSetType, values: [a, cname]}
       - check: ignored
         each:
-          - {path: "recordSets[].usePublicIp", when: {recordSetType: cname}, note: A cname record takes usePublicDns.}
-          - {path: "recordSets[].usePublicDns", when: {recordSetType: a}, note: An a record takes usePublicIp.}
+          - {path: "recordSets[].usePublicIp", when: {recordSetType: cname}, note: "A cname record takes {input:usePublicDns}."}
+          - {path: "recordSets[].usePublicDns", when: {recordSetType: a}, note: "An a record takes {input:usePublicIp}."}

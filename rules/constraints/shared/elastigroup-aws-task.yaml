@@ -46,7 +46,7 @@ rows:
     each:
       - paths: [targetCapacity, minCapacity, maxCapacity]
         unless: {taskType: statefulUpdateCapacity}
-        note: Only statefulUpdateCapacity reads those names; scale reads scaleTargetCapacity and its siblings.
+        note: Only statefulUpdateCapacity reads those names; scale reads {input:scaleTargetCapacity} and its siblings.
       - paths: [scaleTargetCapacity, scaleMinCapacity, scaleMaxCapacity, adjustment, adjustmentPercentage]
         when: {taskType: statefulUpdateCapacity}
-        note: This task type reads targetCapacity, minCapacity and maxCapacity.
+        note: This task type reads {input:targetCapacity}, {input:minCapacity} and {input:maxCapacity}.

@@ -10,7 +10,7 @@ rows:
       - check: required
         path: optimizationWindows
         when: {"revertToPreemptibles[].performAt": timeWindow}
-        note: A performAt of "timeWindow" needs at least one window.
+        note: A {input:performAt} of "{input:timeWindow}" needs at least one window.
       - check: time_window
         path: optimizationWindows[]
         min_minutes: 120
@@ -103,7 +103,7 @@ rows:
     format: base64
     rule: disputed-input
     source: spec
-    note: The provider encodes shutdownScript for you, but sends this one as it is.
+    note: The provider encodes {input:shutdownScript} for you, but sends this one as it is.
 
   - check: single_item
     source: provider

@@ -11,4 +11,4 @@ rows:
       - {check: one_of, path: operator, values: [gte, lte, gt, lt], rule: disputed-input}
       - {check: enum, path: statistic, values: [average, sum, min, max, minimum, maximum, count, sample_count, sampleCount, percentile]}
       - {check: enum, path: actionType, values: [adjustment, setMinTarget, updateCapacity, percentageAdjustment]}
-      - {check: required, path: adjustment, when: {actionType: [adjustment, percentageAdjustment]}, note: This actionType needs it.}
+      - {check: required, path: adjustment, when: {actionType: [adjustment, percentageAdjustment]}, note: "This {input:actionType} needs it."}

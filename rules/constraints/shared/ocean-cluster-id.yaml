@@ -5,4 +5,4 @@ rows:
     expect: the id of an Ocean cluster, which starts with "o-"
     source: spec
     samples: {good: o-0a1b2c3d, bad: ols-0a1b2c3d}
-  - {check: starts_with, prefixes: o-, rule: disputed-input, source: spec, note: "It is the id output of the cluster, not its name."}
+  - {check: starts_with, prefixes: o-, rule: disputed-input, source: spec, note: "It is the id {term:output} of the cluster, not its name."}

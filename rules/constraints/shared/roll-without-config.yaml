@@ -5,5 +5,7 @@ rows:
     when: {shouldRoll: true}
     rule: provider-crash
     source: provider
-    message: "{path} is {value}, though shouldRoll is true."
-    note: The provider crashes on the first update that rolls, after saving the change. Add it, with a batchSizePercentage.
+    message: "{path} is {value}, though {input:shouldRoll} is true."
+    note: >-
+      The provider crashes on the first update that rolls, after saving the change. Add it, with a
+      {input:batchSizePercentage}.

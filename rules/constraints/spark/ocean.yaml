@@ -37,7 +37,7 @@ rows:
     each:
       - {check: range, path: "hostNetworkPorts[]", min: 1, max: 65535}
       - {check: unique, path: "hostNetworkPorts[]", rule: disputed-input}
-      - {check: ignored, path: hostNetworkPorts, when: {useHostNetwork: false}, note: Set webhook.useHostNetwork to true.}
+      - {check: ignored, path: hostNetworkPorts, when: {useHostNetwork: false}, note: "Set {input:webhook.useHostNetwork} to true."}
 
   # Compute and storage
   - at: compute

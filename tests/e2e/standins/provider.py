@@ -10,7 +10,8 @@ from google.protobuf import empty_pb2, json_format, struct_pb2
 from plugin import serve
 from pulumi.runtime.proto import plugin_pb2, provider_pb2, provider_pb2_grpc
 
-from policypack.provider.shapes import EACH, facts_of, steps_of
+from policypack.provider.behaviour import behaviour_of
+from policypack.provider.schema import EACH, path_parts
 
 
 def fill(value, steps, default):
@@ -36,8 +37,8 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
 
     def Check(self, request, context):
         inputs = json_format.MessageToDict(request.news) | {"__defaults": []}
-        for path, default in facts_of(request.type).defaults.items():
-            fill(inputs, steps_of(path), default)
+        for path, default in behaviour_of(request.type).defaults.items():
+            fill(inputs, path_parts(path), default)
         return provider_pb2.CheckResponse(inputs=json_format.ParseDict(inputs, struct_pb2.Struct()))
 
     def Diff(self, request, context):

@@ -1,4 +1,3 @@
-cluster: aws/ocean
 inherits: true
 defaults:
   autoscaleDowns[].maxScaleDownPercentage: -1

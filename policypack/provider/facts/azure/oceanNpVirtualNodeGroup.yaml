@@ -1,4 +1,3 @@
-cluster: azure/oceanNp
 inherits: true
 defaults:
   autoHeadroomPercentage: -1

@@ -1,4 +1,3 @@
-cluster: ecs/ocean
 inherits: true
 defaults:
   instanceMetadataOptions.httpPutResponseHopLimit: 1357997531

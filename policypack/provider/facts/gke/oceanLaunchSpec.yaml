@@ -1,4 +1,3 @@
-cluster: gke/oceanImport
 inherits: true
 defaults:
   autoscaleHeadroomsAutomatics[].autoHeadroomPercentage: -1

@@ -1,2 +1,1 @@
-cluster: gke/oceanImport
 inherits: true

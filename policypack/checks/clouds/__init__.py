@@ -1,0 +1,1 @@
+"""Checks on what AWS, Azure and Google Cloud accept."""

@@ -1,0 +1,1 @@
+"""Checks on what is inside a text value."""

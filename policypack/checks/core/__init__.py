@@ -1,0 +1,1 @@
+"""General checks on values, lists and formats."""

@@ -1,0 +1,115 @@
+"""Checks on lists, and on several values at once."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from policypack.checks.registry import COLLECTIONS, NUMBERS, SCALARS, Choices, Problem, check, no_longer_than
+from policypack.model.resource import UNKNOWN
+from policypack.view.field import Field, Undecided, known
+
+
+@check("max_items", reads=COLLECTIONS, shortcut=no_longer_than)
+def max_items(field: Field, *, max: int) -> Problem | None:
+    """The list or map has at most `max` items."""
+    count = len(field.value or ())
+    return Problem(field, "{path} has {count} items. Keep at most {max}.", count=count) if count > max else None
+
+
+@check("min_items", reads=COLLECTIONS)
+def min_items(field: Field, *, min: int) -> Problem | None:
+    """The list or map has at least `min` items."""
+    count = len(field.value or ())
+    return Problem(field, "{path} has {count} of at least {min} items. Add more.", count=count) if count < min else None
+
+
+@check("single_item", reads=("list",), shortcut=no_longer_than)
+def single_item(field: Field) -> Problem | None:
+    """The list has at most one item, as the provider sends only one."""
+    count = len(field.value or ())
+    message = "{path} has {count} items, but the provider sends only one. Keep one, with all that you need in it."
+    return Problem(field, message, count=count) if count > 1 else None
+
+
+@check("unique")
+def unique(fields: list[Field], *, twins_collapse: bool = False) -> Iterator[Problem]:
+    """No value repeats along the path's last list; case matters. With `twins_collapse`, wholly equal items pass."""
+    if len({field.raw for field in fields if type(field.raw) is str}) == len(fields):
+        return
+    seen: dict[Any, Field] = {}
+    for field in known(fields) if len(fields) > 1 or _is_unknown_list(fields) else ():
+        if field.raw is None:
+            continue
+        first = seen.setdefault(_frozen(field.raw, field), field)
+        if first is field or (twins_collapse and _frozen_item(field) == _frozen_item(first)):
+            continue
+        yield Problem(field, "{path} repeats {first.path}. Remove or change one of them.", first=first)
+
+
+@check("ordered", reads=NUMBERS, compares=True)
+def ordered(fields: list[Field]) -> Problem | None:
+    """The numbers at `paths` do not decrease from left to right. One that is absent is skipped."""
+    for lower, higher in _neighbours(fields):
+        if (lower.number or 0) > (higher.number or 0):
+            message = "{path} is {value}, above {higher.path}, which is {higher}. Lower the first or raise the second."
+            return Problem(lower, message, higher=higher)
+    return None
+
+
+@check("increasing", reads=NUMBERS)
+def increasing(fields: list[Field]) -> Iterator[Problem]:
+    """Each number along the path's last list is above the one before it."""
+    for before, field in _neighbours(fields):
+        if (field.number or 0) <= (before.number or 0):
+            yield Problem(field, "{path} is {value}. Set it above {before.path}, which is {before}.", before=before)
+
+
+@check("subset", reads=SCALARS)
+def subset(field: Field, *, of: list[Field]) -> Problem | None:
+    """The value is among those at the path `of`, ignoring case. It passes if there are none."""
+    if not of or any(field.value in Choices([other.raw]) for other in known(of)):
+        return None
+    message = "{path} is {value}, which is not in {within.path}. Add it there, or remove it here."
+    return Problem(field, message, within=of[0].parent)
+
+
+@check("exactly_one_true", reads=("boolean",))
+def exactly_one_true(fields: list[Field]) -> Problem | None:
+    """Exactly one value along the path's last list is true. An empty list passes."""
+    true = [field for field in fields if field.raw is True]
+    if len(true) > 1:
+        return Problem(true[1], "{path} is true, and so is {first.path}. Only one may be.", first=true[0])
+    if true or not list(known(fields)):
+        return None
+    return Problem(fields[0], "{path} is {value}, and no other item has it true. Set it to true on exactly one.")
+
+
+def _neighbours(fields: list[Field]) -> Iterator[tuple[Field, Field]]:
+    before = None
+    given = [field for field in fields if field.raw is not None]
+    for field in known(given) if len(given) > 1 or _is_unknown_list(given) else ():
+        if field.number is not None:
+            if before:
+                yield before, field
+            before = field
+
+
+def _is_unknown_list(fields: list[Field]) -> bool:
+    """A lone value has nothing to clash with, unless it stands for all the items of an unknown list."""
+    field = fields[0] if fields else None
+    while field and field.raw is UNKNOWN:
+        if field.key == "[]":
+            return True
+        field = field.parent
+    return False
+
+
+def _frozen_item(field: Field) -> Any:
+    return _frozen((field.parent or field).raw, field)
+
+
+def _frozen(raw: Any, field: Field) -> Any:
+    if raw is UNKNOWN:
+        raise Undecided(field)
+    if type(raw) is dict:
+        return frozenset((key, _frozen(value, field)) for key, value in raw.items())
+    return tuple(_frozen(item, field) for item in raw) if type(raw) is list else raw

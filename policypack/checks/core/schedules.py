@@ -1,0 +1,86 @@
+"""Checks on cron expressions and weekly time windows."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from functools import lru_cache
+
+from policypack.checks.registry import TEXT, Problem, check
+from policypack.view.field import Field, known
+
+_MANY_MINUTES = re.compile(r"\*|(?:\*|[0-9]{1,2})/(?:[1-9]|[12][0-9]|30)|[0-9]{1,2}-[0-9]{1,2}")
+_DAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat")
+_MOMENT = rf"({'|'.join(_DAYS)}):([01]?[0-9]|2[0-3]):([0-5][0-9])"
+_WINDOW = re.compile(f"{_MOMENT}-{_MOMENT}", re.IGNORECASE | re.ASCII)
+_WEEK = 7 * 24 * 60
+
+
+@check("cron", reads=TEXT, by_value=True)
+def cron(field: Field) -> Problem | None:
+    """The text is a cron expression in some dialect: five Unix fields, or six or seven in the manner of Quartz."""
+    if len(field.text) < 1000 and _is_cron(field.text):
+        return None
+    return Problem(field, '{path} is {value}, which is no cron expression. Write five fields, such as "0 3 * * 1".')
+
+
+@lru_cache(maxsize=1024)
+def _is_cron(text: str) -> bool:
+    from cronsim import CronSim, CronSimError  # Most stacks have no schedule.
+
+    # The library reads Unix cron with optional seconds, so Quartz's marks and year are reduced to that.
+    fields = re.sub(r"(?<=\d)W\b|(?<=\bL)-\d+", "", text.upper().replace("?", "*")).split()
+    readings = [fields]
+    if len(fields) in (6, 7) and re.fullmatch(r"\*(?:/\d+)?|\d{4}[\d,/-]*", fields[-1]):
+        readings.append(fields[:-1])
+    for reading in readings:
+        try:
+            CronSim(" ".join(reading), datetime.min)
+        except (CronSimError, ValueError):
+            continue
+        return True
+    return False
+
+
+@check("at_most_hourly", reads=TEXT, by_value=True)
+def at_most_hourly(field: Field) -> Problem | None:
+    """The minute of a five-field cron expression is no wildcard, range or short step."""
+    parts = field.text.split(maxsplit=5)
+    if len(parts) != 5 or not _MANY_MINUTES.fullmatch(parts[0]):
+        return None
+    return Problem(field, "{path} is {value}, which fires several times in one hour. Put one minute first, such as 0.")
+
+
+@check("time_window", reads=TEXT, by_value=True)
+def time_window(field: Field, *, min_minutes: int = 0) -> Problem | None:
+    """The text is a weekly window such as `Fri:15:30-Mon:06:00`, at least `min_minutes` long."""
+    window = _window(field.text)
+    if window is None:
+        return Problem(field, '{path} is {value}. Write a window in UTC, such as "Fri:15:30-Mon:06:00".')
+    if 0 < window[1] < min_minutes:
+        return Problem(field, "{path} is {value}. Make it at least {min_minutes} minutes long.")
+    return None
+
+
+@check("disjoint_windows", reads=TEXT)
+def disjoint_windows(fields: list[Field]) -> Iterator[Problem]:
+    """No two weekly windows of the list overlap. They may touch."""
+    # One bit to a minute of the week keeps the cost linear in the number of windows.
+    taken = 0
+    for field in known(fields):
+        start, length = _window(field.text) or (0, 0)
+        minutes = ((1 << length) - 1) << start
+        minutes = (minutes | minutes >> _WEEK) & ((1 << _WEEK) - 1)
+        if minutes & taken:
+            yield Problem(field, "{path} is {value}, which overlaps an earlier window. Merge the two.")
+        taken |= minutes
+
+
+def _window(text: str) -> tuple[int, int] | None:
+    """The start and length in minutes."""
+    match = _WINDOW.fullmatch(text.strip())
+    if match is None:
+        return None
+    start, end = (
+        (_DAYS.index(match[day].lower()) * 24 + int(match[day + 1])) * 60 + int(match[day + 2]) for day in (1, 4)
+    )
+    return start, (end - start) % _WEEK

@@ -1,0 +1,1 @@
+"""Checks on Spot's own features: scaling, spot capacity and rollouts."""

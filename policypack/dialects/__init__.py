@@ -1,0 +1,1 @@
+"""How each tool writes names, addresses, unknowns and secrets."""

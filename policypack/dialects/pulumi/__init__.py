@@ -1,0 +1,4 @@
+"""Pulumi's dialect.
+
+`wire` and `registration` also run in a user's own interpreter, so they import only the standard library.
+"""

@@ -1,0 +1,49 @@
+"""What a rule found on one input of one resource."""
+
+import re
+from typing import Literal
+
+import msgspec
+
+from policypack.model.identity import ResourceId
+from policypack.model.input_path import Edit, InputPath, format_path
+from policypack.model.levels import Category, Level, Severity
+from policypack.model.message import Message
+from policypack.model.span import Span
+
+Status = Literal["failed", "waived", "baselined", "undecided"]
+
+_INDEX = re.compile(r"\[\d+\]")
+
+
+class Finding(msgspec.Struct, kw_only=True, gc=False):
+    rule: str
+    category: Category
+    severity: Severity
+    level: Level
+    status: Status
+    blocking: bool
+    resource: ResourceId
+    path: InputPath
+    message: Message
+    fix: str
+    """The rule's general advice, as a template."""
+    origin: Span | None = None
+    fingerprint: tuple[str, ...] = ()
+    """Tells this violation from another of the same rule and path. It holds no secret and no list index."""
+    remedy: tuple[Edit, ...] = ()
+    is_quiet: bool = False
+    """Undecided under `on_unknown: ignore`: it is counted, and left out of what people read."""
+    waiver_reason: str | None = None
+    waiver_expires: str | None = None
+    notice: str | None = None
+    """Says that its waiver has expired, or soon will."""
+
+    @property
+    def path_text(self) -> str:
+        return format_path(self.path)
+
+    @property
+    def unindexed_path(self) -> str:
+        """The path without list indexes, which stays the same when a list is reordered."""
+        return _INDEX.sub("[]", self.path_text)

@@ -1,0 +1,27 @@
+"""Says which stack or resource is meant. Each source fills these in, so nothing else has to parse an address."""
+
+from typing import NamedTuple
+
+
+class StackName(NamedTuple):
+    organization: str | None = None
+    project: str | None = None
+    stack: str | None = None
+
+    @staticmethod
+    def parse(written: str) -> "StackName":
+        parts = written.split("/")
+        if len(parts) > 3 or not all(parts):
+            raise ValueError("write STACK, PROJECT/STACK or ORG/PROJECT/STACK")
+        return StackName(*[None] * (3 - len(parts)), *parts)
+
+    def __str__(self) -> str:
+        return "/".join(part for part in self if part)
+
+
+class ResourceId(NamedTuple):
+    address: str
+    """Unique within the stack. In Pulumi it is the URN. Baselines and the JSON report call it `urn`."""
+    type: str
+    name: str
+    stack: StackName

@@ -1,0 +1,61 @@
+"""A decoded resource, the same from every source."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import Any, Final
+
+import msgspec
+
+from policypack.model.identity import ResourceId
+from policypack.model.input_path import InputPath
+from policypack.model.span import Span
+
+
+class _Unknown(Enum):
+    UNKNOWN = "unknown"
+
+
+UNKNOWN: Final = _Unknown.UNKNOWN
+"""A value that the source does not show: not yet computed, masked, encrypted or unreadable."""
+
+
+class Resource(msgspec.Struct, kw_only=True, gc=False):
+    identity: ResourceId
+    inputs: dict[str, Any]
+    """Plain values, with secrets unwrapped and the provider's quirks resolved."""
+    secrets: frozenset[InputPath] = frozenset()
+    """The inputs that are secret. The empty path means that the source cannot tell, so any value may be one."""
+    unrecognized_inputs: tuple[InputPath, ...] = ()
+    """Inputs that no known provider release has. They are not in `inputs`."""
+    wrong_type_inputs: tuple[InputPath, ...] = ()
+    """Inputs of a type that the provider cannot convert. They are unknown in `inputs`."""
+    id: str | None = None
+    """The id that Spot gave it, once it is deployed."""
+    ignore_changes: tuple[str, ...] | None = ()
+    """None when the source does not show resource options."""
+    dependencies: Mapping[str, list[str]] | None = None
+    """The addresses that each top-level input was computed from. None when the source does not show them."""
+    origin: Span | None = None
+    """Where the program declares it."""
+    input_origins: Mapping[InputPath, Span] | None = None
+    """Where the program writes each input, if the source shows that."""
+
+    @property
+    def address(self) -> str:
+        return self.identity.address
+
+    @property
+    def type(self) -> str:
+        return self.identity.type
+
+    @property
+    def name(self) -> str:
+        return self.identity.name
+
+    def origin_of(self, path: InputPath) -> Span | None:
+        """Where the input is written, else the nearest block around it, else the resource."""
+        while self.input_origins and path:
+            if path in self.input_origins:
+                return self.input_origins[path]
+            path = path[:-1]
+        return self.origin

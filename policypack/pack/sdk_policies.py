@@ -1,0 +1,155 @@
+"""The rules as policies for the SDK's own PolicyPack, which runs them one by one and hides what is secret."""
+
+import copy
+import os
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from pulumi_policy import (
+    Policy,
+    ReportViolation,
+    ResourceValidationArgs,
+    ResourceValidationPolicy,
+    StackValidationArgs,
+    StackValidationPolicy,
+)
+from pulumi_policy.deserialize import deserialize_properties, serialize_properties
+
+from policypack.catalogue.rule import ActiveRule
+from policypack.dialects.pulumi.dialect import PULUMI
+from policypack.dialects.pulumi.remediation import remediated
+from policypack.dialects.pulumi.urns import identity_of, stack_of
+from policypack.dialects.pulumi.wire import known_id
+from policypack.engine.checker import Checker, needs_stack
+from policypack.model.finding import Finding
+from policypack.model.identity import StackName
+from policypack.model.levels import BLOCKING_LEVELS
+from policypack.model.resource import Resource
+from policypack.pack.diagnostics import diagnostic_text, exemption_lines, say
+from policypack.pack.metadata import changed_parameters, policy_arguments
+from policypack.policy.config.load import load_config, pack_config
+from policypack.policy.config.settings import rule_with
+from policypack.policy.duplicates import precedence
+from policypack.policy.evaluator import Evaluator
+from policypack.provider.decode import decode_resource
+from policypack.provider.snapshot import is_spot_type
+from policypack.support.errors import InputError
+from policypack.view.stack import Stack
+
+_NEEDS_SECRET_MARKS = "no-plaintext-secrets"
+_ANY_VALUE_MAY_BE_SECRET = frozenset({()})
+
+
+def sdk_policies(config_file: str | Path | None, stack: str | None) -> list[Policy]:
+    config, notes = (load_config(Path(config_file)), []) if config_file else pack_config(Path())
+    say(notes)
+    # The SDK asks for levels before it says which stack runs. _Shared.stack_of checks this guess against the URNs.
+    from_host = StackName(*(os.environ.get(f"PULUMI_{part}") for part in ("ORGANIZATION", "PROJECT", "STACK")))
+    shared = _Shared(Evaluator(config), StackName.parse(stack) if stack else from_host)
+    rules = sorted(shared.evaluator.settings(shared.stack).rules, key=lambda active: precedence(active.rule))
+    return [
+        (_StackPolicy if needs_stack(active) else _ResourcePolicy)(active, shared)
+        for active in rules
+        if active.rule.id != _NEEDS_SECRET_MARKS
+    ]
+
+
+class _Shared:
+    """What the policies of one pack know together."""
+
+    def __init__(self, evaluator: Evaluator, stack: StackName) -> None:
+        self.evaluator, self.stack = evaluator, stack
+        self.inputs: dict[str, Resource] = {}
+        self.raw_findings: dict[tuple[str, bool], dict[str, list[Finding]]] = {}
+
+    def stack_of(self, urn: str) -> StackName:
+        stack = stack_of(urn, self.stack.organization)
+        actual, assumed = (self.evaluator.settings(name).levels for name in (stack, self.stack))
+        if actual is not assumed and any(actual[rule].value != assumed[rule].value for rule in actual):
+            raise InputError(f'the config has other levels for {stack}; call policies(stack="{stack}")')
+        return stack
+
+
+class _ResourcePolicy(ResourceValidationPolicy):
+    def __init__(self, active: ActiveRule, shared: _Shared) -> None:
+        Policy.__init__(self, **policy_arguments(active))
+        self._active, self._shared = active, shared
+        self._checkers: dict[str, Checker] = {}
+
+    def has_validation(self) -> bool:
+        return True
+
+    def has_remediation(self) -> bool:
+        return True
+
+    def validate(self, args: ResourceValidationArgs, report_violation: ReportViolation) -> None:
+        if is_spot_type(args.resource_type):
+            resource = self._shared.inputs[args.urn] = _resource(args, dict(serialize_properties(args.props)))
+            stack = self._shared.stack_of(args.urn)
+            self._report(self._checker(args, stack).check_resource(resource), args.urn, False, report_violation)
+
+    def remediate(self, args: ResourceValidationArgs) -> Any:
+        if not is_spot_type(args.resource_type):
+            return None
+        inputs, stack = dict(serialize_properties(args.props)), self._shared.stack_of(args.urn)
+        raw = self._checker(args, stack).check_resource(_resource(args, inputs))
+        changed = remediated(inputs, self._shared.evaluator.verdict(raw, stack))
+        return changed and deserialize_properties(changed, proxy_secrets=True)
+
+    def _checker(self, args: ResourceValidationArgs | StackValidationArgs, stack: StackName) -> Checker:
+        key = repr((stack, args.get_config()))
+        if key not in self._checkers:
+            changed = changed_parameters(self._active, args.get_config())
+            parameters = self._shared.evaluator.settings(stack).parameters[self.name] | changed
+            # Pulumi's configuration can switch a policy on, and all that we learn of it is this call.
+            level = "mandatory" if self._active.level == "disabled" else self._active.level
+            self._checkers[key] = Checker([rule_with(self._active.rule, level, parameters)])
+        return self._checkers[key]
+
+    def _report(self, found: list[Finding], urn: str, in_stack: bool, report_violation: ReportViolation) -> None:
+        shared, rule = self._shared, self._active.rule
+        by_rule = shared.raw_findings.setdefault((urn, in_stack), {})
+        by_rule[rule.id] = found
+        # The policies run in order of precedence, so the findings that could make these redundant are already here.
+        paths = {finding.path for finding in found}
+        raw = [copy.copy(finding) for each in by_rule.values() for finding in each if finding.path in paths]
+        findings = [
+            finding for finding in shared.evaluator.verdict(raw, shared.stack_of(urn)) if finding.rule == rule.id
+        ]
+        say(exemption_lines(findings))
+        for finding in findings:
+            if not (text := diagnostic_text(finding)):
+                continue
+            if finding.blocking or finding.level not in BLOCKING_LEVELS:
+                report_violation(text, urn)
+            else:  # Here a violation always has its policy's level, and a notice must not block.
+                say([f"{rule.id} on {finding.resource.name}: {text}"])
+
+
+class _StackPolicy(_ResourcePolicy, StackValidationPolicy):
+    """The host calls it for each resource, which gives us the inputs, and then for the stack."""
+
+    def validate(self, args: ResourceValidationArgs | StackValidationArgs, report_violation: ReportViolation) -> None:
+        if isinstance(args, ResourceValidationArgs):
+            super().validate(args, report_violation)
+            return
+        seen = [each for each in args.resources if is_spot_type(each.resource_type)]
+        resources = []
+        for each in sorted(seen, key=lambda each: each.urn):
+            if resource := self._shared.inputs.get(each.urn):
+                resource.dependencies = {key: [r.urn for r in used] for key, used in each.property_dependencies.items()}
+                resource.id = known_id(serialize_properties(each.props).get("id"))
+                resources.append(resource)
+        if resources:
+            checker = self._checker(args, self._shared.stack_of(resources[0].address))
+            stack = Stack(resources, complete=len(resources) == len(seen))
+            for urn, found in groupby(checker.check_stack(stack), key=lambda finding: finding.resource.address):
+                self._report(list(found), urn, True, report_violation)
+
+
+def _resource(args: ResourceValidationArgs, inputs: dict[str, Any]) -> Resource:
+    ignored = tuple(args.opts.ignore_changes) if args.opts else ()
+    resource = decode_resource(identity_of(args.urn, args.resource_type), inputs, PULUMI, ignore_changes=ignored)
+    resource.secrets = _ANY_VALUE_MAY_BE_SECRET
+    return resource

@@ -1,0 +1,46 @@
+"""The keys of spot-policy.yaml. The editor schema is generated from these types."""
+
+from datetime import date
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from policypack.model.levels import Profile
+
+OnUnknown = Literal["ignore", "warn", "block"]
+
+_STACK_GLOB = "A glob for each part of stack, project/stack or org/project/stack."
+_Profile = Annotated[Profile | None, Meta(description="The set of default levels.")]
+_OnUnknown = Annotated[OnUnknown | None, Meta(description="What to do with a check whose value is not known.")]
+_Rules = Annotated[dict[str, Any] | None, Meta(description="A level, or a level and parameters, by rule id.")]
+
+
+class StackEntry(Struct, forbid_unknown_fields=True):
+    match: Annotated[str, Meta(description=_STACK_GLOB)]
+    profile: _Profile = None
+    on_unknown: _OnUnknown = None
+    rules: _Rules = None
+
+
+class WaiverEntry(Struct, forbid_unknown_fields=True):
+    rule: Annotated[str, Meta(description="The id of the rule to waive.")]
+    resource: Annotated[str, Meta(description="A glob on the resource's name, or on its URN.")]
+    reason: Annotated[str, Meta(description="Why. Reports show it.")]
+    stack: Annotated[str | None, Meta(description=_STACK_GLOB)] = None
+    path: Annotated[str | None, Meta(description="Waives only findings at or under this input.")] = None
+    expires: Annotated[date | None, Meta(description="The last day on which it applies, in UTC.")] = None
+
+
+class ConfigFile(Struct, forbid_unknown_fields=True):
+    version: Literal[1] = 1
+    extends: Annotated[str | None, Meta(description="A config to read first, relative to this file.")] = None
+    profile: _Profile = None
+    on_unknown: _OnUnknown = None
+    rules: _Rules = None
+    stacks: Annotated[list[StackEntry] | None, Meta(description="Overrides by stack. Later entries win.")] = None
+    waivers: Annotated[list[WaiverEntry] | None, Meta(description="Findings to accept, each with a reason.")] = None
+    not_waivable: Annotated[list[str] | None, Meta(description="Rules that no waiver or baseline covers.")] = None
+    ignore_waivers: Annotated[bool | None, Meta(description="Audits with every waiver off.")] = None
+    custom_rules: Annotated[list[str] | str | None, Meta(description="Rule files or folders of them.")] = None
+    baseline: Annotated[str | None, Meta(description="The baseline file, relative to this file.")] = None
+    locked: Annotated[bool | None, Meta(description="Makes the pack ignore SPOT_POLICY_CONFIG.")] = None

@@ -1,0 +1,63 @@
+"""A configuration as read, with the files that it extends merged in."""
+
+from datetime import date
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from policypack.catalogue.builtin import builtin_rules
+from policypack.catalogue.rule import Rule
+from policypack.policy.config.globs import StackPattern
+
+
+class Setting(NamedTuple):
+    value: Any
+    origin: str
+    """A file and line, or what else gave the value."""
+
+
+class Layer(msgspec.Struct):
+    """Settings that go on top of others: a file's own, a stack entry's, or Pulumi's."""
+
+    stacks: StackPattern | None = None
+    profile: Setting | None = None
+    on_unknown: Setting | None = None
+    levels: dict[str, Setting] = {}
+    parameters: dict[str, dict[str, Setting]] = {}
+
+
+class Waiver(msgspec.Struct, eq=False):
+    rule: str
+    resource: str
+    reason: str
+    stack: StackPattern | None
+    path: str | None
+    expires: date | None
+    file: Path
+    line: int
+
+    def __str__(self) -> str:
+        return f'the waiver of {self.rule} for "{self.resource}" ({self.file}:{self.line})'
+
+
+class Config(msgspec.Struct):
+    file: Path | None = None
+    rules: dict[str, Rule] = msgspec.field(default_factory=lambda: dict(builtin_rules()))
+    layers: list[Layer] = []
+    stack_layers: list[Layer] = []
+    waivers: list[Waiver] = []
+    not_waivable: set[str] = set()
+    ignore_waivers: bool = False
+    baseline: Path | None = None
+    locked: bool = False
+    origins: dict[str, str] = {}
+    """The file and line that last gave each top-level key."""
+
+    @property
+    def name(self) -> str:
+        return str(self.file) if self.file else "the defaults"
+
+    @property
+    def custom_rules(self) -> list[Rule]:
+        return [rule for rule in self.rules.values() if rule.id not in builtin_rules()]

@@ -1,0 +1,62 @@
+"""The levels and parameters in effect for one stack, each with where it came from."""
+
+from typing import NamedTuple
+
+from policypack.catalogue.rule import ActiveRule, Rule
+from policypack.model.identity import StackName
+from policypack.model.levels import Level
+from policypack.policy.config.model import Config, Layer, Setting
+from policypack.support.errors import InputError
+
+DEFAULT = "default"
+
+
+class Settings(NamedTuple):
+    profile: Setting
+    on_unknown: Setting
+    levels: dict[str, Setting]
+    parameters: dict[str, dict[str, Setting]]
+    rules: list[ActiveRule]
+
+
+def stack_layers(config: Config, stack: StackName) -> list[Layer]:
+    return [layer for layer in config.stack_layers if layer.stacks and layer.stacks.matches(stack)]
+
+
+def settings_for(config: Config, stack: StackName, overrides: Layer | None = None) -> Settings:
+    layers = [*config.layers, *stack_layers(config, stack), *([overrides] if overrides else [])]
+    profile, on_unknown = Setting("recommended", DEFAULT), Setting("ignore", DEFAULT)
+    for layer in layers:
+        profile, on_unknown = layer.profile or profile, layer.on_unknown or on_unknown
+
+    levels, parameters = {}, {}
+    for rule in config.rules.values():
+        levels[rule.id] = Setting(rule.level_in(profile.value), f"profile {profile.value}")
+        parameters[rule.id] = {name: Setting(value, DEFAULT) for name, value in rule.defaults.items()}
+    for layer in layers:
+        levels |= layer.levels
+        for rule_id, given in layer.parameters.items():
+            parameters[rule_id] |= given
+
+    rules = [rule_with(rule, levels[rule.id].value, parameters[rule.id]) for rule in config.rules.values()]
+    return Settings(profile, on_unknown, levels, parameters, rules)
+
+
+def rule_with(rule: Rule, level: Level, parameters: dict[str, Setting]) -> ActiveRule:
+    values = {name: setting.value for name, setting in parameters.items()}
+    if conflict := rule.conflict_in(values):
+        origins = dict.fromkeys(setting.origin for setting in parameters.values() if setting.origin != DEFAULT)
+        raise InputError(conflict, " and ".join(origins))
+    return ActiveRule(rule, level, values)
+
+
+def unapplied_entries(config: Config, stack: StackName) -> list[str]:
+    """Warnings on stack entries and waivers that might apply if more of the stack's name were known."""
+    patterns = [layer.stacks for layer in config.stack_layers] + [waiver.stack for waiver in config.waivers]
+    if not stack.stack:
+        return ["no stack is named, so no stack entry or stack waiver applies; give --stack"] if any(patterns) else []
+    return [
+        f'the organization is not known, so "{pattern}" does not apply to {stack}; give --stack ORG/{stack}'
+        for pattern in dict.fromkeys(patterns)
+        if pattern and pattern.needs_organization(stack)
+    ]

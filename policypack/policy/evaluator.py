@@ -1,0 +1,84 @@
+"""Joins config, engine, waivers and baseline into a verdict. The pack and the command both ask here."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from policypack.engine.checker import Checker
+from policypack.engine.findings import CRASHED
+from policypack.model.finding import Finding
+from policypack.model.identity import StackName
+from policypack.model.levels import BLOCKING_LEVELS
+from policypack.model.resource import Resource
+from policypack.policy.baseline import Baseline, read_baseline
+from policypack.policy.config.model import Config, Layer
+from policypack.policy.config.settings import Settings, settings_for, stack_layers
+from policypack.policy.duplicates import drop_duplicates
+from policypack.policy.waivers import Waivers
+from policypack.support.dates import utc_today
+from policypack.view.stack import Stack
+
+
+class _Prepared(NamedTuple):
+    settings: Settings
+    checker: Checker
+    remediators: list[Checker]
+
+
+class Evaluator:
+    def __init__(
+        self,
+        config: Config,
+        *,
+        baseline: Baseline | None = None,
+        overrides: Layer | None = None,
+        today: date | None = None,
+    ) -> None:
+        """Without `baseline`, the config's is read. `overrides` is Pulumi's own configuration of the pack."""
+        self.config, self.overrides = config, overrides
+        self.baseline = baseline or (read_baseline(config.baseline) if config.baseline else Baseline())
+        self.waivers = Waivers(() if config.ignore_waivers else config.waivers, today or utc_today())
+        self._by_stack: dict[StackName, _Prepared] = {}
+        self._by_layers: dict[tuple[int, ...], _Prepared] = {}
+
+    def settings(self, stack: StackName) -> Settings:
+        return self._prepared(stack).settings
+
+    def remediators(self, stack: StackName) -> list[Checker]:
+        """One for each rule at the level remediate, since each must see what the one before has changed."""
+        return self._prepared(stack).remediators
+
+    def resource_findings(self, resource: Resource, stack: StackName) -> list[Finding]:
+        return self.verdict(self._prepared(stack).checker.check_resource(resource), stack)
+
+    def stack_findings(self, resources: Stack, stack: StackName) -> list[Finding]:
+        return self.verdict(self._prepared(stack).checker.check_stack(resources), stack)
+
+    def verdict(self, raw: Iterable[Finding], stack: StackName) -> list[Finding]:
+        """Turns the engine's raw findings into the ones that count. Every host calls this, so that they agree."""
+        findings = drop_duplicates(raw, self.config.rules)
+        if not findings:
+            return findings
+        on_unknown = self.settings(stack).on_unknown.value
+        for finding in findings:
+            if finding.status == "undecided":
+                finding.blocking = on_unknown == "block" and finding.level in BLOCKING_LEVELS
+                finding.is_quiet = on_unknown == "ignore"
+            self.waivers.apply(finding, stack)
+        self.baseline.apply(finding for finding in findings if self.may_baseline(finding))
+        return findings
+
+    def may_baseline(self, finding: Finding) -> bool:
+        exempt = finding.rule not in self.config.not_waivable and CRASHED not in finding.fingerprint
+        return finding.status == "failed" and exempt
+
+    def _prepared(self, stack: StackName) -> _Prepared:
+        """Stacks that match the same entries share their compiled rules."""
+        if stack not in self._by_stack:
+            layers = tuple(map(id, stack_layers(self.config, stack)))
+            if layers not in self._by_layers:
+                settings = settings_for(self.config, stack, self.overrides)
+                remediators = [Checker([active]) for active in settings.rules if active.level == "remediate"]
+                self._by_layers[layers] = _Prepared(settings, Checker(settings.rules), remediators)
+            self._by_stack[stack] = self._by_layers[layers]
+        return self._by_stack[stack]

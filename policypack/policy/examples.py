@@ -1,0 +1,80 @@
+"""Runs a rule's examples through the same decoder and engine as a preview."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from policypack.catalogue.rule import ActiveRule, Example, Rule
+from policypack.engine.checker import Checker
+from policypack.engine.findings import CRASHED
+from policypack.model.dialect import Dialect
+from policypack.model.finding import Finding
+from policypack.model.identity import StackName
+from policypack.model.resource import Resource
+from policypack.policy.duplicates import drop_duplicates
+from policypack.provider.decode import decode_resource
+from policypack.provider.schema import require_type
+from policypack.support.errors import InputError
+from policypack.support.yamlfile import YamlMap
+from policypack.view.stack import Stack
+
+_STACK = StackName(None, "examples", "dev")
+
+
+class ExampleRunner:
+    def __init__(self, dialect: Dialect) -> None:
+        self._dialect = dialect
+
+    def results(self, rule: Rule) -> Iterator[InputError | None]:
+        """For each case of each example, what went wrong. A rule needs a case that fails and one that passes."""
+        examples = rule.read_examples()
+        for verdict in ("fails", "passes"):
+            if all(getattr(example, verdict) is None for example, _ in examples):
+                yield rule.document.error(f"{rule.id} has no example that {verdict}", "examples")
+        for example, entry in examples:
+            for verdict in ("fails", "passes", "undecided"):
+                if getattr(example, verdict) is not None:
+                    yield self._error_in(rule, example, entry, verdict)
+
+    def findings(self, rule: Rule, example: Example, inputs: dict[str, Any]) -> list[Finding]:
+        subject = self.resource(example.type, "example", inputs, ignore_changes=tuple(example.ignore_changes))
+        stack = Stack([subject, *(self.resource(other.type, other.name, other.inputs) for other in example.beside)])
+        for resource in stack.resources:
+            mistakes = resource.unrecognized_inputs + resource.wrong_type_inputs
+            if mistakes and not any(clause.check in ("known_inputs", "readable_inputs") for clause in rule.clauses):
+                raise LookupError(f"the input {'.'.join(map(str, mistakes[0]))} does not exist, or has the wrong type")
+        checker = Checker([ActiveRule(rule, "mandatory", rule.defaults | example.parameters)])
+        passes = (checker.check_resource(subject), checker.check_stack(stack))
+        found = (finding for raw in passes for finding in drop_duplicates(raw, {rule.id: rule}))
+        return [finding for finding in found if finding.resource == subject.identity]
+
+    def resource(self, type_name: str, name: str, inputs: dict[str, Any], **details: Any) -> Resource:
+        identity = self._dialect.identify(_STACK, require_type(type_name).token, name)
+        return decode_resource(identity, self.in_dialect(inputs), self._dialect, id=name, dependencies={}, **details)
+
+    def in_dialect(self, value: Any) -> Any:
+        """Examples write an unknown as `$unknown` and a secret as `{$secret: VALUE}`."""
+        if isinstance(value, dict):
+            if "$secret" in value:
+                return self._dialect.write_secret(self.in_dialect(value["$secret"]))
+            return {key: self.in_dialect(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self.in_dialect(item) for item in value]
+        return self._dialect.write_unknown() if value == "$unknown" else value
+
+    def _error_in(self, rule: Rule, example: Example, entry: YamlMap, verdict: str) -> InputError | None:
+        try:
+            found = self.findings(rule, example, getattr(example, verdict))
+        except LookupError as error:
+            return entry.error(f"{rule.id}: {error.args[0]}", verdict)
+        failed = [finding for finding in found if finding.status == "failed"]
+        actual = "fails" if failed else "undecided" if found else "passes"
+        if actual != verdict or any(CRASHED in finding.fingerprint for finding in failed):
+            outcome = "is undecided" if actual == "undecided" else actual
+            details = "".join(f": {finding.message.render(self._dialect)}" for finding in (failed or found)[:1])
+            return entry.error(f'{rule.id}: the example under "{verdict}" {outcome}{details}', verdict)
+        messages = [each.message.render(self._dialect) for each in failed if example.path in (None, each.path_text)]
+        if failed and not messages:
+            return entry.error(f"{rule.id}: the example fails at {failed[0].path_text}, not at {example.path}", "path")
+        if messages and example.message and not any(example.message in message for message in messages):
+            return entry.error(f'{rule.id}: the message lacks "{example.message}". It is: {messages[0]}', "message")
+        return None

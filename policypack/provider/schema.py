@@ -1,0 +1,100 @@
+"""The inputs of each type, as a tree that joins the provider's schema with its behaviour."""
+
+from functools import cache
+from sys import intern
+from typing import Any
+
+from policypack.model.resource import UNKNOWN
+from policypack.provider.behaviour import ProviderBehaviour, behaviour_of
+from policypack.provider.snapshot import input_history, short_name, tokens_by_name
+from policypack.support.spelling import did_you_mean
+
+EACH = "[]"
+"""The part of a path that stands for every item of a list, or every value of a map."""
+
+PathParts = tuple[str, ...]
+
+_NOT_SET_MARKERS = (-1, 1357997531, "unset")
+_PLAIN_TYPES = {"string": str, "boolean": bool, "integer": int, "number": int}
+
+
+class InputSchema:
+    """One input: its kind, what is inside it, and what its absence means."""
+
+    def __init__(self, token: str, path: str, key: str, kind: str) -> None:
+        self.token, self.path, self.key, self.kind = token, path, key, kind
+        self.children: dict[str, InputSchema] = {}
+        self.defaults: dict[str, Any] = {}
+        """The real defaults of this block's inputs."""
+        self.unset: frozenset[Any] = frozenset()
+        """The values that mean the same as leaving the input out."""
+        self.sent: Any = False if kind == "boolean" and "." in path else None
+        self.spot_default: Any = None
+        self.sensitive = False
+        self.plain_type = _PLAIN_TYPES.get(kind)
+        """The Python type of a value that needs no conversion."""
+
+    def treat_as_unset(self, value: Any) -> None:
+        self.unset |= {str(value) if self.kind == "string" else value}
+
+
+class ResourceType:
+    def __init__(self, token: str) -> None:
+        self.token = token
+        self.root = InputSchema(token, "", "", "object")
+        self.schemas = {"": self.root}
+        for path, ranges in input_history(token).items():  # Sorted, so a block comes before its inputs.
+            parent, key = _split(path)
+            self.schemas[path] = self.schemas[parent].children[key] = InputSchema(token, path, key, ranges[-1].kind)
+        behaviour = behaviour_of(token)
+        self.inherits = behaviour.inherits
+        self._apply(behaviour)
+
+    def _apply(self, behaviour: ProviderBehaviour) -> None:
+        for path, default in behaviour.defaults.items():
+            parent, key = _split(path)
+            if default in _NOT_SET_MARKERS:
+                self.schemas[path].treat_as_unset(default)
+            else:
+                self.schemas[parent].defaults[key] = default
+        for path in behaviour.zero_is_unset:
+            self.schemas[path].treat_as_unset(0)
+        for path, value in behaviour.sent.items():
+            self.schemas[path].sent = value
+        for path, value in behaviour.spot_defaults.items():
+            self.schemas[path].spot_default = UNKNOWN if value == "unknown" else value
+        for path in behaviour.sensitive:
+            self.schemas[path].sensitive = True
+
+    def schema(self, path: str) -> InputSchema:
+        if path not in self.schemas:
+            hint = did_you_mean(path, self.schemas)
+            raise LookupError(f'{short_name(self.token)} has no input "{path}".{hint}')
+        return self.schemas[path]
+
+
+@cache
+def find_type(token: str) -> ResourceType | None:
+    """None for a type that no supported release has."""
+    return ResourceType(token) if tokens_by_name().get(token) == token else None
+
+
+@cache
+def require_type(name: str) -> ResourceType:
+    """The type with this token or short name."""
+    if found := find_type(tokens_by_name().get(name, "")):
+        return found
+    raise LookupError(f'there is no Spot type "{name}".{did_you_mean(name, tokens_by_name())}')
+
+
+@cache
+def path_parts(path: str) -> PathParts:
+    """("tags", "[]", "key") for `tags[].key`."""
+    return tuple(map(intern, path.replace(EACH, f".{EACH}").split("."))) if path else ()
+
+
+def _split(path: str) -> tuple[str, str]:
+    if path.endswith(EACH):
+        return path.removesuffix(EACH), EACH
+    parent, _, key = path.rpartition(".")
+    return parent, intern(key)  # All resources then share their keys, which saves memory and makes lookups quick.

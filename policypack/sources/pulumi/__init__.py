@@ -1,0 +1,1 @@
+"""Reads Pulumi's previews, exports and programs."""

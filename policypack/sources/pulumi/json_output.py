@@ -1,0 +1,228 @@
+"""Reads `pulumi preview --json`, as one document or as an event stream, and `pulumi stack export`."""
+
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import unquote
+
+import msgspec
+
+from policypack.content.credentials import holds_credential
+from policypack.dialects.pulumi.dialect import PULUMI, PULUMI_PREVIEW
+from policypack.dialects.pulumi.urns import identity_of, stack_of
+from policypack.model.dialect import Dialect
+from policypack.model.resource import Resource
+from policypack.model.source import Source
+from policypack.model.span import Span
+from policypack.provider.decode import decode_resource
+from policypack.provider.snapshot import PROVIDER_TYPE, is_spot_type
+from policypack.support.errors import InputError
+from policypack.support.files import MEGABYTE
+from policypack.support.jsonfile import TOO_DEEP, decode_json, json_text
+from policypack.support.text import count_of
+
+MAX_BYTES = 2048 * MEGABYTE
+
+_NOT_PULUMI = "is not the output of `pulumi preview --json` or `pulumi stack export`"
+_LIBRARY_FOLDERS = ("site-packages/", "node_modules/")
+_NOTHING = msgspec.Raw(b"null")
+_decode_inputs = msgspec.json.Decoder(dict[str, Any] | None).decode
+_decode_dependencies = msgspec.json.Decoder(dict[str, list[str] | None] | None).decode
+
+
+class NotPulumiOutput(InputError):
+    """Valid JSON of another kind, which a search of a folder passes over."""
+
+
+class _Part(msgspec.Struct, rename="camel", gc=False):
+    """Fields that are not named, such as outputs, are skipped without being built. Raw ones are built on demand."""
+
+
+class _Frame(_Part):
+    source_position: str = ""
+
+
+class _State(_Part):
+    urn: str
+    type: str
+    id: str | None = None
+    inputs: msgspec.Raw = _NOTHING
+    property_dependencies: msgspec.Raw = _NOTHING
+    ignore_changes: tuple[str, ...] | None = None
+    source_position: str = ""
+    stack_trace: msgspec.Raw = _NOTHING
+    external: bool = False
+    delete: bool = False
+
+
+class _OldState(_Part):
+    id: str | None = None
+
+
+class _Step(_Part):
+    op: str
+    urn: str = ""
+    provider: str = ""
+    new_state: _State | None = None
+    old_state: _OldState | None = None
+    new: _State | None = None
+    old: _OldState | None = None
+
+
+class _Diagnostic(_Part):
+    severity: str = ""
+    message: str = ""
+
+
+class _Deployment(_Part):
+    resources: list[_State] | None = None
+    manifest: msgspec.Raw = _NOTHING
+
+
+class _Prelude(_Part):
+    config: dict[str, Any] | None = None
+
+
+class _Document(_Prelude):
+    steps: list[_Step] | None = None
+    diagnostics: list[_Diagnostic] | None = None
+    change_summary: dict[str, float] | None = None
+    deployment: _Deployment | None = None
+
+
+class _StepEvent(_Part):
+    metadata: _Step
+
+
+class _Summary(_Part):
+    resource_changes: dict[str, float] | None = None
+    result: str = ""
+
+
+class _Event(_Part):
+    sequence: int
+    prelude_event: _Prelude | None = None
+    resource_pre_event: _StepEvent | None = None
+    diagnostic_event: _Diagnostic | None = None
+    summary_event: _Summary | None = None
+
+
+def read_pulumi_json(data: bytes, name: str) -> Source:
+    text = json_text(data, name)
+    del data  # A large export need not be held twice.
+    try:
+        return _read_stream(text, name) if _is_stream(text) else _read_document(text, name)
+    except msgspec.ValidationError as error:
+        # Whatever speaks of URNs was meant to be Pulumi's, so a folder search must not pass over it.
+        kind = InputError if "urn:pulumi:" in text else NotPulumiOutput
+        raise kind(f"{_NOT_PULUMI}: {error}", name) from None
+    except RecursionError:
+        raise InputError(TOO_DEEP, name) from None
+
+
+def _is_stream(text: str) -> bool:
+    start = text[:4096].lstrip().partition("\n")[0]
+    return '"sequence"' in start and 'Event"' in start
+
+
+def _read_document(text: str, name: str) -> Source:
+    document = decode_json(text, _Document, name)
+    if document.deployment and (document.deployment.resources is not None or document.deployment.manifest != _NOTHING):
+        return _source(name, document.deployment.resources or (), PULUMI)
+    errors = [diagnostic for diagnostic in document.diagnostics or () if diagnostic.severity == "error"]
+    if not (document.steps or errors or document.change_summary is not None):
+        raise NotPulumiOutput(_NOT_PULUMI, name)
+    steps = _with_default_provider(document.steps or [], document)
+    return _preview(name, steps, errors, document.change_summary, streamed=False)
+
+
+def _read_stream(text: str, name: str) -> Source:
+    lines = enumerate(text.split("\n"), 1)
+    events = [decode_json(line, _Event, name, number) for number, line in lines if line.strip()]
+    steps = [event.resource_pre_event.metadata for event in events if event.resource_pre_event]
+    errors = [said for event in events if (said := event.diagnostic_event) and said.severity == "error"]
+    summary = next((event.summary_event for event in events if event.summary_event), None)
+    if summary is None and not errors:
+        raise InputError("is cut off: the preview's events end before its summary", name)
+    if summary and summary.result not in ("", "succeeded"):
+        errors.append(_Diagnostic(message=f"its result is {summary.result}"))
+    steps = _with_default_provider(steps, events[0].prelude_event or _Prelude())
+    return _preview(name, steps, errors, summary.resource_changes if summary else None, streamed=True)
+
+
+def _with_default_provider(steps: list[_Step], prelude: _Prelude) -> list[_Step]:
+    """A preview has no step for it, but does list the `spotinst:*` config that sets it up."""
+    settings = {key: value for key, value in (prelude.config or {}).items() if key.startswith("spotinst:")}
+    references = (step.provider for step in steps if f"{PROVIDER_TYPE}::default" in step.provider)
+    if not settings or not (urn := next(references, "").rpartition("::")[0]):
+        return steps
+    inputs = msgspec.json.encode({key.rpartition(":")[2]: value for key, value in settings.items()})
+    return [_Step("create", new_state=_State(urn, PROVIDER_TYPE, inputs=msgspec.Raw(inputs))), *steps]
+
+
+def _preview(
+    name: str, steps: list[_Step], errors: list[_Diagnostic], changes: dict[str, float] | None, *, streamed: bool
+) -> Source:
+    states: dict[str, _State] = {}
+    for step in steps:  # A replacement takes several steps for one resource.
+        state, old = step.new_state or step.new, step.old_state or step.old
+        if state and not step.op.startswith(("read", "refresh", "delete", "discard", "remove")):
+            state.id = state.id or (old.id if old and step.op in ("same", "update") else None)
+            states[state.urn] = state
+    source = _source(name, states.values(), PULUMI_PREVIEW, has_options=not streamed)
+    left_out = int((changes or {}).get("same", 0)) - sum(step.op == "same" for step in steps)
+    if left_out > 0:
+        source.complete = False
+        source.warnings.append(
+            f"{name}: the preview left out {count_of(left_out, 'unchanged resource')}, which went unchecked; "
+            "run it with --show-sames"
+        )
+    if errors:
+        source.complete = False
+        source.error = InputError(
+            f"the preview failed, so resources may be missing{_first_line(errors[0].message)}", name
+        )
+    return source
+
+
+def _first_line(message: str) -> str:
+    """Only the first line: the rest is a program's own output, which may hold anything."""
+    line = message.strip().partition("\n")[0].removeprefix("error: ").rstrip(": ")[:200]
+    return f" ({line})" if line and not holds_credential(line) else ""
+
+
+def _source(name: str, states: Iterable[_State], dialect: Dialect, *, has_options: bool = True) -> Source:
+    source = Source(name)
+    for state in states:
+        source.stack = source.stack or stack_of(state.urn)
+        if is_spot_type(state.type) and not state.external and not state.delete:
+            source.resources.append(_resource(state, dialect, has_options))
+    return source
+
+
+def _resource(state: _State, dialect: Dialect, has_options: bool) -> Resource:
+    dependencies = _decode_dependencies(state.property_dependencies) or {}
+    return decode_resource(
+        identity_of(state.urn, state.type),
+        _decode_inputs(state.inputs) or {},
+        dialect,
+        id=state.id,
+        ignore_changes=state.ignore_changes or () if has_options else None,
+        dependencies={key: urns for key, urns in dependencies.items() if urns} if has_options else None,
+        origin=_origin(state),
+    )
+
+
+def _origin(state: _State) -> Span | None:
+    """Where the user's own code builds the resource, from `project:///main.py#12` or `file:///main.ts#12,5`."""
+    position = state.source_position
+    if any(folder in position for folder in _LIBRARY_FOLDERS):
+        callers = (
+            frame.source_position for frame in msgspec.json.decode(state.stack_trace, type=list[_Frame] | None) or ()
+        )
+        position = next((p for p in callers if p and not any(folder in p for folder in _LIBRARY_FOLDERS)), position)
+    file, _, line = position.rpartition("#")
+    line = line.partition(",")[0]
+    if not file or not (line.isascii() and line.isdigit() and len(line) < 10):
+        return None
+    file = unquote(file.removeprefix("project:///").removeprefix("file://"))
+    return Span(file, int(line)) if file else None

@@ -1,0 +1,1 @@
+"""Runs Pulumi programs without the Pulumi engine."""

@@ -1,0 +1,107 @@
+"""Runs a project's program in a process of its own."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from policypack.model.identity import StackName
+from policypack.model.source import Source
+from policypack.sources.places import absolute, shown_path
+from policypack.sources.pulumi.program import default_provider, note_missing_config
+from policypack.sources.pulumi.programs.python.answers import Answers, read_answers
+from policypack.sources.pulumi.programs.python.interpreter import interpreter_of
+from policypack.sources.pulumi.programs.python.mocked.messages import Outcome, Request
+from policypack.sources.pulumi.programs.python.outcomes import read_run, safe_cause
+from policypack.sources.pulumi.project import Project, StackConfig
+from policypack.support.errors import InputError, file_errors
+
+_LAUNCHER = Path(__file__).with_name("mocked") / "launch.py"
+
+
+def run_python_program(project: Project, stack: StackName, answers: Path | None, time_limit: float) -> Source:
+    stack = project.own_stack(stack)
+    config = project.config(stack.stack)
+    request = _request(project, stack, config, read_answers(answers))
+    source = Source(shown_path(project.file), stack=stack)
+    outcome = read_run(source, lambda placeholder: _run(project, request | {"placeholder": placeholder}, time_limit))
+    versions = (built["default_provider_version"] for built in outcome["resources"] if "/" in built["type"])
+    source.resources += default_provider(stack, config, max(versions, default=""))
+    note_missing_config(source, project, config, was_read=outcome["read_config"])
+    if source.error and not source.resources:
+        source.stack = None  # Nothing was checked.
+    return source
+
+
+def _request(project: Project, stack: StackName, config: StackConfig, answers: Answers) -> Request:
+    stacks = [] if stack.stack else project.every_config
+    varying = {key for each in stacks for key in each.own}
+    has_environment = any(each.has_environment for each in (config, *stacks))
+    defaults = {} if has_environment else {key: each for key, each in config.defaults.items() if key not in varying}
+    values = {key: each.value for key, each in (defaults | config.own).items()}
+    answered = {project.full_key(key): value for key, value in answers.config.items()}
+    return Request(
+        organization=stack.organization,
+        project=project.name,
+        stack=stack.stack,
+        root=str(absolute(project.folder)),
+        config=values | answered,
+        varying_config=sorted(varying),
+        has_environment=has_environment,
+        answers=msgspec.to_builtins(answers.invokes),
+        secrets=list(answered.values()),
+        placeholder="",
+    )
+
+
+def _run(project: Project, request: Request, time_limit: float) -> Outcome:
+    main, python = absolute(project.main), interpreter_of(project)
+    if not os.path.isfile(main) and not os.path.isfile(main := main / "__main__.py"):
+        raise InputError(f"there is no {shown_path(main)} to run", project.file)
+    with tempfile.TemporaryDirectory(prefix="spot-policy-") as scratch:
+        sent, received, errors = (Path(scratch, name) for name in ("request", "outcome", "errors"))
+        sent.write_bytes(msgspec.json.encode(request))
+        with errors.open("wb") as stream, file_errors(python, "run"):
+            process = subprocess.Popen(
+                [python, _LAUNCHER, sent, received, main, str(time_limit)],
+                cwd=main.parent,
+                env={name: value for name, value in os.environ.items() if name != "PULUMI_CONFIG"},
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=stream,
+                start_new_session=True,
+            )
+        try:
+            status = process.wait(time_limit)
+        except subprocess.TimeoutExpired:
+            cause = f"the program was stopped after {time_limit:g} s; --program-timeout gives it longer"
+            raise InputError(cause, project.file) from None
+        finally:
+            _stop(process)
+        try:
+            return msgspec.json.decode(received.read_bytes(), type=Outcome)
+        except (OSError, msgspec.DecodeError):
+            raise InputError(
+                _why_no_outcome(python, status, errors.read_text(errors="replace")), project.file
+            ) from None
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    """Also whatever the program started."""
+    with suppress(ProcessLookupError, PermissionError):
+        if sys.platform == "win32":
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
+
+
+def _why_no_outcome(python: str, status: int, errors: str) -> str:
+    if "Error" not in (last := errors.strip().rpartition("\n")[2]):
+        return f"the program ended abruptly, with status {status}"
+    return safe_cause(f"{python} cannot run it: {last}\nInstall its dependencies, for example with `pulumi install`.")

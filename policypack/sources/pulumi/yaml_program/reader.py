@@ -1,0 +1,277 @@
+"""Turns a template's resources into ours."""
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from policypack.dialects.pulumi.registration import make_urn
+from policypack.model.identity import StackName
+from policypack.model.input_path import InputPath
+from policypack.model.source import Source
+from policypack.model.span import Span
+from policypack.provider.schema import find_type
+from policypack.provider.snapshot import PROVIDER_TYPE, is_spot_type, snapshot
+from policypack.sources.places import shown_path
+from policypack.sources.pulumi.program import (
+    default_provider,
+    note_missing_config,
+    note_unseen_component,
+    program_resource,
+)
+from policypack.sources.pulumi.project import Project, entry, section
+from policypack.sources.pulumi.scalars import load_pulumi_yaml
+from policypack.sources.pulumi.yaml_program.functions import function_name, read_program_file
+from policypack.sources.pulumi.yaml_program.scope import Scope, errors_at
+from policypack.sources.pulumi.yaml_program.settings import ProgramSettings
+from policypack.sources.pulumi.yaml_program.values import (
+    Budget,
+    Flattener,
+    Pending,
+    Reference,
+    Secret,
+    access,
+    from_wire,
+)
+from policypack.support.errors import InputError
+from policypack.support.spelling import near_miss
+from policypack.support.yamlfile import YamlList, YamlMap
+
+MAX_RESOURCES = 200_000
+
+# A parent's full type is part of a URN. We have no schema of these, but their types are all spelt in one way.
+_BRIDGED_PACKAGES = ("aws", "azure", "azuread", "gcp", "random", "tls")
+
+
+def read_yaml_program(project: Project, stack: StackName) -> Source:
+    program = _Program(project, project.own_stack(stack))
+    try:
+        return program.read()
+    except RecursionError:
+        raise InputError("its variables or components are nested too deeply to follow", program.template.file) from None
+
+
+class _Program:
+    def __init__(self, project: Project, stack: StackName) -> None:
+        self.project, self.stack, self.budget = project, stack, Budget()
+        self.template = _main_template(project)
+        self.source = Source(shown_path(project.file), stack=stack)
+        self.settings = ProgramSettings(project, self.template, stack)
+        self.urns: set[str] = set()
+        self.provider_version = ""
+        self.unused_components = set(section(self.template, "components"))
+        self._plugins: dict[str, YamlMap | None] = {project.name: self.template}
+
+    def read(self) -> Source:
+        _Template(self, self.template).read()
+        source, config = self.source, self.settings.config
+        source.resources.sort(key=lambda resource: resource.origin or ())
+        source.resources += default_provider(self.stack, config, self.provider_version)
+        note_missing_config(source, self.project, config, was_read=self.settings.was_read)
+        if self.unused_components:
+            source.complete = False
+            source.warnings.append(
+                f"{source.name}: the program builds no {', '.join(sorted(self.unused_components))}, so what is inside "
+                "went unchecked; check a program that uses it"
+            )
+        return source
+
+    def component(self, token: str) -> YamlMap | None:
+        """The template of a component that is written in YAML, here or in a local package."""
+        package, name = token.partition(":")[0], token.rpartition(":")[2]
+        written = section(self.project.document, "packages").get(package)
+        place = str((written.get("source") if isinstance(written, dict) else written) or "")
+        if package not in self._plugins:
+            file = self.project.folder / place / "PulumiPlugin.yaml"
+            self._plugins[package] = load_pulumi_yaml(file) if place and os.path.isfile(file) else None
+        plugin = self._plugins[package]
+        if plugin and name in (components := section(plugin, "components")):
+            if plugin is self.template:
+                self.unused_components.discard(name)
+            return section(components, name)
+        if "/" in place:  # A folder or a repository, where a provider from the registry has only a name.
+            note_unseen_component(self.source, token)
+        return None
+
+
+class _Template:
+    """The program's own template, or one use of a component."""
+
+    def __init__(
+        self, program: _Program, template: YamlMap, owner: str = "", prefix: str = "", inputs: Any = None
+    ) -> None:
+        self.program, self.template, self.budget = program, template, program.budget
+        self.owner, self.prefix, self.inputs = owner, prefix, inputs
+        self.file = shown_path(template.file)
+        self.scope = Scope(template, self)
+
+    def read(self) -> None:
+        self.scope.check_names()
+        for name in self.scope.resources:
+            self.scope.lookup(name)
+        # Apart from the above, so that a long chain of resources that use each other's outputs needs no deep recursion.
+        for name in self.scope.resources:
+            self._add(name)
+
+    def has_setting(self, name: str) -> bool:
+        if self.owner and name != "pulumi":
+            return name in section(self.template, "inputs")
+        return self.program.settings.has(name)
+
+    def setting(self, name: str) -> Any:
+        if not self.owner or name == "pulumi":
+            return self.program.settings.value(name)
+        declaration = section(self.template, "inputs")[name]
+        value = access(self.inputs, name)
+        if value is None:
+            value = from_wire(declaration.get("default") if isinstance(declaration, dict) else declaration)
+        return Pending() if value is None else value
+
+    def read_file(self, written: Any, file: Path, line: int) -> bytes | None:
+        data = read_program_file(written, file.parent, self.program.project.folder)
+        if data is None:
+            self.program.source.warnings.append(
+                f"{shown_path(file)}:{line}: this file is not in the project's repository, so its text is unknown"
+            )
+        return data
+
+    def resource(self, name: str) -> Reference:
+        program, resources = self.program, self.scope.resources
+        declaration = section(resources, name)
+        token = _token(declaration, resources, name)
+        full_name = self.prefix + (entry(declaration, "name", str) or name)
+        urn = make_urn(program.stack.stack or "", program.project.name, self._parent(declaration), token, full_name)
+        if urn in program.urns:
+            raise resources.error(f'there is another {token} named "{full_name}"', name)
+        program.urns.add(urn)
+        if len(program.urns) > MAX_RESOURCES:
+            raise resources.error(f"the program expands to more than the limit of {MAX_RESOURCES:,} resources", name)
+        component = None if is_spot_type(token) else program.component(token)
+        if component is None:
+            return Reference(urn)
+        inside = _Template(program, component, urn, f"{full_name}-", self._properties(declaration))
+        inside.read()
+        outputs = section(component, "outputs")
+        return Reference(urn, {key: inside.scope.evaluate(outputs, key) for key in outputs})
+
+    def _parent(self, declaration: YamlMap) -> str:
+        options = section(declaration, "options")
+        key = _key(options, "parent")
+        if key is None:
+            return self.owner
+        if not isinstance(parent := self.scope.evaluate(options, key), Reference):
+            raise options.error("parent must be a resource of this program, such as ${cluster}", key)
+        return parent.urn
+
+    def _properties(self, declaration: YamlMap) -> Any:
+        key = _key(declaration, "properties")
+        if key is None:
+            return {}
+        value = inner = self.scope.evaluate(declaration, key)
+        while isinstance(inner, Secret):
+            inner = inner.value
+        if not isinstance(inner, dict | Pending):
+            raise declaration.error("properties must be a mapping of keys to values", key)
+        return value if inner is value or isinstance(inner, Pending) else {k: Secret(v) for k, v in inner.items()}
+
+    def _add(self, name: str) -> None:
+        resources = self.scope.resources
+        declaration = resources[name]
+        token = _token(declaration, resources, name)
+        if not is_spot_type(token) or _key(declaration, "get"):
+            return
+        properties, known = self._properties(declaration), find_type(token)
+        if not isinstance(properties, dict):  # Any input may be among them.
+            properties = dict.fromkeys(known.root.children if known else (), properties)
+        lines: dict[InputPath, int] = {}
+        _note_lines(entry(declaration, "properties", object), (), lines)
+        inputs, dependencies = {}, {}
+        for key, value in properties.items():
+            seen = Flattener(self.budget, keep_secrets=True)
+            with errors_at(resources, name):
+                inputs[key] = seen.flatten(value)
+            if seen.urns:
+                dependencies[key] = sorted(seen.urns)
+        options = section(declaration, "options")
+        if token != PROVIDER_TYPE and not _key(options, "provider"):
+            self.program.provider_version = self.program.provider_version or str(options.get("version") or "")
+        self.program.source.resources.append(
+            program_resource(
+                self.scope.lookup(name).urn,
+                token,
+                inputs,
+                ignore_changes=tuple(map(str, entry(options, "ignoreChanges", list) or ())),
+                dependencies=dependencies,
+                origin=Span(self.file, resources.lines[name]),
+                input_origins={path: Span(self.file, line) for path, line in lines.items()},
+            )
+        )
+
+
+def _key(holder: YamlMap, key: str) -> str | None:
+    """The key as it is written, if it has a value."""
+    return next((each for each, value in holder.items() if each.lower() == key and value is not None), None)
+
+
+def _main_template(project: Project) -> YamlMap:
+    if project.options.get("compiler"):
+        raise project.options.error(
+            "the program is made by a compiler, which is not run; check `pulumi preview --json --show-sames`",
+            "compiler",
+        )
+    if project.main == project.folder:
+        names = ["Main.json", "Main.yaml"]
+    else:
+        names = ["", "Main.json", "Main.yaml", "Pulumi.yaml"]
+    file = next((file for name in names if os.path.isfile(file := project.main / name)), None)
+    if file is None and project.main != project.folder:
+        raise project.document.error(f"main: there is no Main.yaml in {project.main}", "main")
+    template = load_pulumi_yaml(file) if file else project.document
+    for key in template:  # Pulumi passes over such a key, and the program would pass for clean.
+        if key.lower() != "resources" and _misspells_resources(key) and not section(template, "resources"):
+            raise template.error(f'Pulumi does not read "{key}". Did you mean "resources"?', key)
+    return template
+
+
+def _misspells_resources(key: str) -> bool:
+    return key.lower().startswith("re") and near_miss(key, ["resources"]) is not None
+
+
+def _token(declaration: YamlMap, resources: YamlMap, name: str) -> str:
+    written: str | None = entry(declaration, "type", str)
+    if not written or written.count(":") not in (1, 2) or "::" in written:
+        raise resources.error(f'the resource "{name}" needs a type, such as spotinst:aws:Ocean', name)
+    package, *modules, kind = written.split(":")
+    module = modules[0] if modules else "index"
+    if package in _BRIDGED_PACKAGES and "/" not in module:
+        module += f"/{kind[:1].lower()}{kind[1:]}"
+    if package != "spotinst":
+        return f"{package}:{module}:{kind}"
+    spellings = _spot_spellings()
+    short = f"{package}:{module.partition('/')[0]}:{kind}"
+    if token := spellings.get(short.lower()):
+        return token
+    if meant := near_miss(short, (_short(token) for token in spellings.values())):
+        raise declaration.error(f'there is no type {written}. Did you mean "{meant}"?', "type")
+    return written
+
+
+def _short(token: str) -> str:
+    package, module, kind = token.split(":")
+    return f"{package}:{module.partition('/')[0]}:{kind}"
+
+
+@cache
+def _spot_spellings() -> dict[str, str]:
+    return {_short(token).lower(): token for token in snapshot().types if token != PROVIDER_TYPE}
+
+
+def _note_lines(node: Any, path: InputPath, lines: dict[InputPath, int]) -> None:
+    if name := function_name(node):
+        if name == "secret":
+            _note_lines(next(iter(node.values())), path, lines)
+    elif isinstance(node, YamlMap | YamlList):
+        holder: Any = node
+        for key in holder if isinstance(node, dict) else range(len(node)):
+            lines[(*path, key)] = holder.lines[key]
+            _note_lines(holder[key], (*path, key), lines)

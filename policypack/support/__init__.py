@@ -1,0 +1,1 @@
+"""Plumbing that knows nothing of Spot: files, YAML, JSON, errors and text."""

@@ -1,0 +1,1 @@
+"""What a check can see of a resource and of its neighbours."""
