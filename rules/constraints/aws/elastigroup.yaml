@@ -270,20 +270,15 @@ rows:
         samples: {good: vcpu, bad: custom}
       - {check: max_items, path: loadBalancers, max: 1, rule: disputed-input}
       - {check: range, path: migrationHealthinessThreshold, min: 0, max: 100}
-      - check: range
-        min: 0.1
-        max: 10
-        each:
-          - path: defaultStaticTargetGroup.percentage
-          - path: loadBalancers[].listenerRules[].staticTargetGroup.percentage
-      - at: targetGroupConfigs[]
-        each:
-          - {check: enum, values: [HTTP, HTTPS], each: [{path: protocol}, {path: healthCheckProtocol}]}
-          - {check: enum, path: protocolVersion, values: [GRPC, HTTP1, HTTP2]}
-          - check: range
-            each:
-              - {path: port, min: 1, max: 65535}
-              - {path: healthCheckIntervalSeconds, min: 5, max: 300}
-              - {path: healthCheckTimeoutSeconds, min: 2, max: 120}
-              - {path: healthyThresholdCount, min: 2, max: 10}
-              - {path: unhealthyThresholdCount, min: 2, max: 10}
+      - {check: range, path: defaultStaticTargetGroup.percentage, min: 0.1, max: 10}
+      - {check: range, path: "loadBalancers[].listenerRules[].staticTargetGroup.percentage", min: 0.1, max: 10}
+  - at: itfs[].targetGroupConfigs[]
+    source: spec
+    each:
+      - {check: enum, values: [HTTP, HTTPS], each: [{path: protocol}, {path: healthCheckProtocol}]}
+      - {check: enum, path: protocolVersion, values: [GRPC, HTTP1, HTTP2]}
+      - {check: range, path: port, min: 1, max: 65535}
+      - {check: range, path: healthCheckIntervalSeconds, min: 5, max: 300}
+      - {check: range, path: healthCheckTimeoutSeconds, min: 2, max: 120}
+      - {check: range, path: healthyThresholdCount, min: 2, max: 10}
+      - {check: range, path: unhealthyThresholdCount, min: 2, max: 10}

@@ -37,11 +37,9 @@ rows:
           - paths: [requiredVcpuMinimum, requiredVcpuMaximum]
           - paths: [requiredMemoryMinimum, requiredMemoryMaximum]
           - paths: [requiredGpuMinimum, requiredGpuMaximum]
-      - check: range
-        each:
-          - {min: 1, each: [{path: requiredVcpuMinimum}, {path: requiredVcpuMaximum}]}
-          - {min: 1, each: [{path: requiredMemoryMinimum}, {path: requiredMemoryMaximum}]}
-          - {min: 0, each: [{path: requiredGpuMinimum}, {path: requiredGpuMaximum}]}
+      - {check: range, min: 1, each: [{path: requiredVcpuMinimum}, {path: requiredVcpuMaximum}]}
+      - {check: range, min: 1, each: [{path: requiredMemoryMinimum}, {path: requiredMemoryMaximum}]}
+      - {check: range, min: 0, each: [{path: requiredGpuMinimum}, {path: requiredGpuMaximum}]}
       - check: range
         rule: disputed-input
         note: Spot documents no more, though larger instances exist.
