@@ -7,26 +7,31 @@ rows:
   - {check: exclusive, paths: [instanceTypes, filters], rule: disputed-input, source: spec}
   - machines: ["instanceTypes[]", "filters.includeFamilies[]"]
     each:
-      - include: machine-fit
-        check: gcp_disk_fits
+      - check: gcp_disk_fits
         path: rootVolumeType
         samples:
           good: {/rootVolumeType: pd-balanced, /instanceTypes: [c3-standard-4]}
           bad: {/rootVolumeType: pd-standard, /instanceTypes: [c3-standard-4]}
-      - include: machine-fit
-        check: gcp_image_fits
+        source: cloud
+        each: [{rule: incompatible-machine-type, every: true}, {rule: unusable-machine-type}]
+      - check: gcp_image_fits
         path: sourceImage
         samples:
           good: {/sourceImage: projects/gke-node-images/global/images/gke-cos-arm64-113, /instanceTypes: [t2a-standard-4]}
           bad: {/sourceImage: projects/gke-node-images/global/images/gke-cos-113, /instanceTypes: [t2a-standard-4]}
+        source: cloud
+        each: [{rule: incompatible-machine-type, every: true}, {rule: unusable-machine-type}]
       - check: gcp_local_ssd_fits
         samples:
           good: {/storage: {localSsdCount: 1, localNvmeSsdCount: 1, localSsdEphemeralStorageCount: 1}, /instanceTypes: [n2-standard-4]}
           bad: {/storage: {localSsdCount: 1, localNvmeSsdCount: 1, localSsdEphemeralStorageCount: 1}, /instanceTypes: [e2-standard-4]}
         each:
-          - {path: storage.localSsdCount, include: machine-fit}
-          - {path: storage.localNvmeSsdCount, include: machine-fit}
-          - {path: storage.localSsdEphemeralStorageCount, include: machine-fit}
+          - {path: storage.localSsdCount, source: cloud, rule: incompatible-machine-type, every: true}
+          - {path: storage.localSsdCount, source: cloud, rule: unusable-machine-type}
+          - {path: storage.localNvmeSsdCount, source: cloud, rule: incompatible-machine-type, every: true}
+          - {path: storage.localNvmeSsdCount, source: cloud, rule: unusable-machine-type}
+          - {path: storage.localSsdEphemeralStorageCount, source: cloud, rule: incompatible-machine-type, every: true}
+          - {path: storage.localSsdEphemeralStorageCount, source: cloud, rule: unusable-machine-type}
   - {check: range, path: rootVolumeSize, min: 10, rule: disputed-input, source: cloud, note: No node image fits a smaller disk.}
   - {check: range, path: rootVolumeSize, min: 0, max: 65536, source: cloud}
 

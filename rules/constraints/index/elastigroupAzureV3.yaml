@@ -53,7 +53,7 @@ rows:
 
   # Tags
   - {check: unique, path: "tags[].key", twins_collapse: true, source: cloud}
-  - {check: matches, path: "tags[].key", include: azure-tag-name, samples: {good: cost center, bad: team/name}}
+  - {path: "tags[].key", include: azure-tag-name}
   - {path: "tags[].value", include: azure-tag-value}
 
   # Scaling

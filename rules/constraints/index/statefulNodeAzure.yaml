@@ -75,7 +75,7 @@ rows:
       - {check: required, when: {os: Windows}, note: 'Windows needs a store, such as "My".'}
       - {check: forbidden, when: {os: Linux}, rule: disputed-input, note: Only Windows has certificate stores.}
   - {check: unique, path: "tags[].tagKey", twins_collapse: true, source: spec}
-  - {check: matches, path: "tags[].tagKey", include: azure-tag-name, samples: {good: cost center, bad: team/name}}
+  - {path: "tags[].tagKey", include: azure-tag-name}
   - {path: "tags[].tagValue", include: azure-tag-value}
   - {check: max_items, path: tags, max: 44, rule: disputed-input, source: spec, note: "Azure allows 50, but Spot's API spec does not."}
 
@@ -98,15 +98,16 @@ rows:
             path: vmAdmins
             min: 1
             message: "{path} is empty, which the provider sends as not set, and to Spot that means everybody. Name the admins."
-      - at: interruptionToleration
-        each:
-          - {check: range, path: cooldown, min: 120, max: 10080}
-          - {check: range, path: evaluationPeriod, min: 30, max: 1440}
-          - {check: range, path: threshold, min: 3}
-          - check: required
-            when: {isEnabled: true}
-            note: Spot needs it while {input:isEnabled} is true.
-            each: [{path: cooldown}, {path: evaluationPeriod}, {path: threshold}]
+  - at: strategy.interruptionToleration
+    source: spec
+    each:
+      - {check: range, path: cooldown, min: 120, max: 10080}
+      - {check: range, path: evaluationPeriod, min: 30, max: 1440}
+      - {check: range, path: threshold, min: 3}
+      - check: required
+        when: {isEnabled: true}
+        note: Spot needs it while {input:isEnabled} is true.
+        each: [{path: cooldown}, {path: evaluationPeriod}, {path: threshold}]
   - source: spec
     each:
       - {check: range, path: health.unhealthyDuration, min: 120}

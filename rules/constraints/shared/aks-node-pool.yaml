@@ -44,7 +44,7 @@ rows:
           - {path: maxPodsPerNode, min: 10, max: 250, unless: {maxPodsPerNode: 0}, source: cloud}
           - {path: drainingTimeout, min: 300, max: 3600, source: provider}
           - {path: autoHeadroomPercentage, min: 0, max: 200}
-          - {at: "headrooms[]", min: 0, each: [{path: cpuPerUnit}, {path: memoryPerUnit}, {path: gpuPerUnit}, {path: numOfUnits}]}
+      - {check: range, at: "headrooms[]", min: 0, each: [{path: cpuPerUnit}, {path: memoryPerUnit}, {path: gpuPerUnit}, {path: numOfUnits}]}
 
   # VM sizes
   - {path: "preferredVmSizes[]", include: azure-size}
@@ -129,7 +129,12 @@ rows:
       - {check: matches, path: key, include: kubernetes-key, samples: {good: example.com/gpu, bad: gpu=true}}
       - {path: value, include: kubernetes-value, samples: {good: "true", bad: "true:NoSchedule"}}
   - {check: max_items, path: tags, max: 50, source: cloud}
-  - {check: keys_match, path: tags, include: azure-tag-name, samples: {good: {cost center: a}, bad: {team/name: a}}}
+  - check: keys_match
+    path: tags
+    pattern: '[^<>%&\\?/]{1,512}'
+    expect: a tag name of up to 512 characters, without < > % & \ ? or /
+    source: cloud
+    samples: {good: {cost center: a}, bad: {team/name: a}}
 
   # Rolls and schedules
   - include: roll-without-config

@@ -1,3 +1,7 @@
-# The including row gives the check, the path and the samples.
+# The including row gives the path.
 rows:
-  - {pattern: '[^<>%&\\?/]{1,512}', expect: 'a tag name of up to 512 characters, without < > % & \ ? or /', source: cloud}
+  - check: matches
+    pattern: '[^<>%&\\?/]{1,512}'
+    expect: a tag name of up to 512 characters, without < > % & \ ? or /
+    source: cloud
+    samples: {good: cost center, bad: team/name}

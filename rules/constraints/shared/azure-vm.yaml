@@ -24,24 +24,27 @@ rows:
   # What the sizes must be able to do
   - machines: ["vmSizes.spotSizes[]", "vmSizes.odSizes[]", vmSizes.spotSizeAttributes]
     each:
-      - include: machine-fit
-        check: azure_disk_fits
+      - check: azure_disk_fits
         path: osDisk.type
         samples:
           good: {/osDisk.type: Premium_LRS, /vmSizes.odSizes: [standard_ds2_v2]}
           bad: {/osDisk.type: Premium_LRS, /vmSizes.odSizes: [standard_d2_v2]}
-      - include: machine-fit
-        check: azure_disk_fits
+        source: cloud
+        each: [{rule: incompatible-machine-type, every: true}, {rule: unusable-machine-type}]
+      - check: azure_disk_fits
         path: dataDisks[].type
         samples:
           good: {"/dataDisks[].type": StandardSSD_LRS, /vmSizes.odSizes: [standard_e4_v5]}
           bad: {"/dataDisks[].type": UltraSSD_LRS, /vmSizes.odSizes: [standard_e4_v5]}
-      - include: machine-fit
-        check: azure_security_fits
+        source: cloud
+        each: [{rule: incompatible-machine-type, every: true}, {rule: unusable-machine-type}]
+      - check: azure_security_fits
         path: security.securityType
         samples:
           good: {/security.securityType: ConfidentialVM, /vmSizes.odSizes: [standard_dc2as_v5]}
           bad: {/security.securityType: ConfidentialVM, /vmSizes.odSizes: [standard_d2as_v5]}
+        source: cloud
+        each: [{rule: incompatible-machine-type, every: true}, {rule: unusable-machine-type}]
 
   # Security
   - at: security

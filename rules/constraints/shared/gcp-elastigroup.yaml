@@ -24,25 +24,28 @@ rows:
   - machines: ["instanceTypesPreemptibles[]", instanceTypesOndemand, instanceTypesCustoms]
     when: {instanceTypesPreemptibles: set}
     each:
-      - include: machine-fit
-        check: gcp_disk_fits
+      - check: gcp_disk_fits
         path: disks[].initializeParams[].diskType
         samples:
           good: {"/disks[].initializeParams[].diskType": hyperdisk-balanced, /instanceTypesPreemptibles: [n4-standard-2]}
           bad: {"/disks[].initializeParams[].diskType": pd-balanced, /instanceTypesPreemptibles: [n4-standard-2]}
-      - include: machine-fit
-        check: gcp_image_fits
+        source: cloud
+        each: [{rule: incompatible-machine-type, every: true}, {rule: unusable-machine-type}]
+      - check: gcp_image_fits
         path: disks[].initializeParams[].sourceImage
         when: {"disks[].boot": true}
         samples:
           good: {"/disks[].initializeParams[].sourceImage": debian-cloud/debian-12-arm64, /instanceTypesPreemptibles: [t2a-standard-2]}
           bad: {"/disks[].initializeParams[].sourceImage": debian-cloud/debian-12, /instanceTypesPreemptibles: [t2a-standard-2]}
-      - include: machine-fit
-        check: gcp_gpu_fits
+        source: cloud
+        each: [{rule: incompatible-machine-type, every: true}, {rule: unusable-machine-type}]
+      - check: gcp_gpu_fits
         path: gpu[].type
         samples:
           good: {"/gpu[].type": nvidia-tesla-t4, /instanceTypesPreemptibles: [n1-standard-4]}
           bad: {"/gpu[].type": nvidia-tesla-t4, /instanceTypesPreemptibles: [n2-standard-4]}
+        source: cloud
+        each: [{rule: incompatible-machine-type, every: true}, {rule: unusable-machine-type}]
 
   # Disks
   - at: disks[]
