@@ -46,11 +46,13 @@ checks:
           {allowed}.
         each:
           - {types: [aws/ocean, ecs/ocean, gke/oceanImport], unless: {useAsTemplateOnly: true}}
-          - when: {useAsTemplateOnly: true}
-            each:
-              - {types: [aws/ocean], groups: ["groups:instanceTypes", "groups:instanceTypesFilters.includeFamilies"]}
-              - {types: [ecs/ocean], groups: "groups:instanceTypes"}
-              - {types: [gke/oceanImport], groups: ["groups:instanceTypes", "groups:filters.includeFamilies"]}
+          - types: [aws/ocean]
+            when: {useAsTemplateOnly: true}
+            groups: ["groups:instanceTypes", "groups:instanceTypesFilters.includeFamilies"]
+          - {types: [ecs/ocean], when: {useAsTemplateOnly: true}, groups: "groups:instanceTypes"}
+          - types: [gke/oceanImport]
+            when: {useAsTemplateOnly: true}
+            groups: ["groups:instanceTypes", "groups:filters.includeFamilies"]
 examples:
   - type: aws/ocean
     parameters: {families: [m6*, c5, t3.micro]}

@@ -13,21 +13,21 @@ checks:
     each:
       - {types: [ecs/ocean], at: autoscaler, path: isEnabled}
       - {types: [azure/oceanNp], at: autoscaler, path: autoscaleIsEnabled}
-      - path: autoscaleIsEnabled
+      - types: [aws/elastigroup]
+        path: autoscaleIsEnabled
         each:
-          - types: [aws/elastigroup]
-            each:
-              - {at: integrationEcs, when: {autoscaleHeadroom: set}}
-              - {at: integrationEcs, when: {autoscaleIsAutoConfig: true}}
-              - {at: integrationKubernetes, when: {autoscaleHeadroom: set}}
-              - {at: integrationKubernetes, when: {autoscaleIsAutoConfig: true}}
-              - {at: integrationNomad, when: {autoscaleHeadroom: set}}
-              - {at: integrationDockerSwarm, when: {autoscaleHeadroom: set}}
-          - types: [gcp/elastigroup, gke/elastigroup]
-            at: integrationGke
-            each:
-              - when: {autoscaleHeadroom: set}
-              - when: {autoscaleIsAutoConfig: true}
+          - {at: integrationEcs, when: {autoscaleHeadroom: set}}
+          - {at: integrationEcs, when: {autoscaleIsAutoConfig: true}}
+          - {at: integrationKubernetes, when: {autoscaleHeadroom: set}}
+          - {at: integrationKubernetes, when: {autoscaleIsAutoConfig: true}}
+          - {at: integrationNomad, when: {autoscaleHeadroom: set}}
+          - {at: integrationDockerSwarm, when: {autoscaleHeadroom: set}}
+      - types: [gcp/elastigroup, gke/elastigroup]
+        at: integrationGke
+        path: autoscaleIsEnabled
+        each:
+          - when: {autoscaleHeadroom: set}
+          - when: {autoscaleIsAutoConfig: true}
 examples:
   - type: ecs/ocean
     fails: {autoscaler: {resourceLimits: {maxVcpu: 500}}}

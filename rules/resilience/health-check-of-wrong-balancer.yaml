@@ -13,33 +13,34 @@ controls:
 checks:
   - check: none_of
     path: healthCheckType
+    values: [ELB]
+    message: >-
+      {path} is {value}, which reads only classic balancers, but there are only target groups. Set it to "TARGET_GROUP".
     each:
-      - values: [ELB]
-        message: >-
-          {path} is {value}, which reads only classic balancers, but there are only target groups. Set it to
-          "TARGET_GROUP".
-        each:
-          - types: [aws/elastigroup]
-            when: {targetGroupArns: set, elasticLoadBalancers: unset}
-            each: [{path: healthCheckType}, {path: updatePolicy.rollConfig.healthCheckType}]
-          - types: [aws/managedInstance]
-            when: {"loadBalancers[].type": TARGET_GROUP}
-            unless: {"loadBalancers[].type": CLASSIC}
-      - values: [TARGET_GROUP]
-        message: '{path} is {value}, but there are only classic balancers. Set it to "ELB".'
-        each:
-          - types: [aws/elastigroup]
-            when: {elasticLoadBalancers: set, targetGroupArns: unset, itfs: unset}
-            each: [{path: healthCheckType}, {path: updatePolicy.rollConfig.healthCheckType}]
-          - types: [aws/managedInstance]
-            when: {"loadBalancers[].type": CLASSIC}
-            unless: {"loadBalancers[].type": TARGET_GROUP}
-      - types: [index/elastigroupAzureV3, index/statefulNodeAzure]
-        path: health.healthCheckTypes[]
-        values: [applicationGateway]
-        when: {loadBalancers: set}
-        unless: {"loadBalancers[].type": applicationGateway}
-        message: '{path} is {value}, but none of the {input:loadBalancers} is an application gateway. Use "vmState".'
+      - types: [aws/elastigroup]
+        when: {targetGroupArns: set, elasticLoadBalancers: unset}
+        each: [{path: healthCheckType}, {path: updatePolicy.rollConfig.healthCheckType}]
+      - types: [aws/managedInstance]
+        when: {"loadBalancers[].type": TARGET_GROUP}
+        unless: {"loadBalancers[].type": CLASSIC}
+  - check: none_of
+    path: healthCheckType
+    values: [TARGET_GROUP]
+    message: '{path} is {value}, but there are only classic balancers. Set it to "ELB".'
+    each:
+      - types: [aws/elastigroup]
+        when: {elasticLoadBalancers: set, targetGroupArns: unset, itfs: unset}
+        each: [{path: healthCheckType}, {path: updatePolicy.rollConfig.healthCheckType}]
+      - types: [aws/managedInstance]
+        when: {"loadBalancers[].type": CLASSIC}
+        unless: {"loadBalancers[].type": TARGET_GROUP}
+  - check: none_of
+    types: [index/elastigroupAzureV3, index/statefulNodeAzure]
+    path: health.healthCheckTypes[]
+    values: [applicationGateway]
+    when: {loadBalancers: set}
+    unless: {"loadBalancers[].type": applicationGateway}
+    message: '{path} is {value}, but none of the {input:loadBalancers} is an application gateway. Use "vmState".'
 examples:
   - type: aws/elastigroup
     fails: {healthCheckType: ELB, targetGroupArns: [web]}

@@ -19,19 +19,14 @@ checks:
         each:
           - {types: [aws/ocean], when: {autoscaler.autoscaleIsEnabled: true}}
           - {types: [ecs/ocean], when: {autoscaler.isEnabled: true}}
-          - types: [aws/elastigroup]
-            each:
-              - when: {"scalingUpPolicies[].isEnabled": true}
-              - when: {scalingTargetPolicies: set}
-              - when: {integrationEcs.autoscaleIsEnabled: true}
-              - when: {integrationKubernetes.autoscaleIsEnabled: true}
-              - when: {integrationNomad.autoscaleIsEnabled: true}
-              - when: {integrationDockerSwarm.autoscaleIsEnabled: true}
-          - {types: [index/elastigroupAzureV3], when: {"scalingUpPolicies[].isEnabled": true}}
-          - types: [gcp/elastigroup, gke/elastigroup]
-            each:
-              - when: {scalingUpPolicies: set}
-              - when: {integrationGke.autoscaleIsEnabled: set}
+          - {types: [aws/elastigroup, index/elastigroupAzureV3], when: {"scalingUpPolicies[].isEnabled": true}}
+          - {types: [aws/elastigroup], when: {scalingTargetPolicies: set}}
+          - {types: [aws/elastigroup], when: {integrationEcs.autoscaleIsEnabled: true}}
+          - {types: [aws/elastigroup], when: {integrationKubernetes.autoscaleIsEnabled: true}}
+          - {types: [aws/elastigroup], when: {integrationNomad.autoscaleIsEnabled: true}}
+          - {types: [aws/elastigroup], when: {integrationDockerSwarm.autoscaleIsEnabled: true}}
+          - {types: [gcp/elastigroup, gke/elastigroup], when: {scalingUpPolicies: set}}
+          - {types: [gcp/elastigroup, gke/elastigroup], when: {integrationGke.autoscaleIsEnabled: set}}
       - {types: [gke/oceanImport], when: {autoscaler.isEnabled: true}}
       - types: [aws/mrScalar]
         each:

@@ -31,9 +31,8 @@ checks:
         when: {isEnabled: true}
         each:
           - {at: parameters.parametersClusterRoll, when: {"/scheduling.tasks[].taskType": clusterRoll}}
-          - at: parameters.parametersUpgradeConfig
-            when: {applyRoll: true}
-            each: [{at: rollParameters}]
+          - at: parameters.parametersUpgradeConfig.rollParameters
+            when: {"/scheduling.tasks[].parameters.parametersUpgradeConfig.applyRoll": true}
 examples:
   - type: aws/ocean
     fails: {updatePolicy: {shouldRoll: true, rollConfig: {batchSizePercentage: 20}}}

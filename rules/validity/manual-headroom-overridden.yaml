@@ -25,21 +25,22 @@ checks:
           - types: [azure/oceanNp]
             path: headrooms[].numOfUnits
             when: {autoscaler.autoscaleHeadroom.automatic.isEnabled: true}
-      - unless: {"cluster:autoscaler.enableAutomaticAndManualHeadroom": true}
+      - types: [aws/oceanLaunchSpec]
+        when: {"cluster:autoscaler.autoscaleIsAutoConfig": true}
+        unless: {"cluster:autoscaler.enableAutomaticAndManualHeadroom": true}
         each:
-          - types: [aws/oceanLaunchSpec]
-            when: {"cluster:autoscaler.autoscaleIsAutoConfig": true}
-            each:
-              - path: autoscaleHeadrooms[].numOfUnits
-              - {at: "schedulingTasks[]", path: "taskHeadrooms[].numOfUnits", when: {isEnabled: true}}
-          - types: [ecs/oceanLaunchSpec, gke/oceanLaunchSpec]
-            when: {"cluster:autoscaler.isAutoConfig": true}
-            each:
-              - path: autoscaleHeadrooms[].numOfUnits
-              - {at: "schedulingTasks[]", path: "taskHeadrooms[].numOfUnits", when: {isEnabled: true}}
-          - types: [azure/oceanNpVirtualNodeGroup]
-            path: headrooms[].numOfUnits
-            when: {"cluster:autoscaler.autoscaleHeadroom.automatic.isEnabled": true}
+          - path: autoscaleHeadrooms[].numOfUnits
+          - {at: "schedulingTasks[]", path: "taskHeadrooms[].numOfUnits", when: {isEnabled: true}}
+      - types: [ecs/oceanLaunchSpec, gke/oceanLaunchSpec]
+        when: {"cluster:autoscaler.isAutoConfig": true}
+        unless: {"cluster:autoscaler.enableAutomaticAndManualHeadroom": true}
+        each:
+          - path: autoscaleHeadrooms[].numOfUnits
+          - {at: "schedulingTasks[]", path: "taskHeadrooms[].numOfUnits", when: {isEnabled: true}}
+      - types: [azure/oceanNpVirtualNodeGroup]
+        path: headrooms[].numOfUnits
+        when: {"cluster:autoscaler.autoscaleHeadroom.automatic.isEnabled": true}
+        unless: {"cluster:autoscaler.enableAutomaticAndManualHeadroom": true}
 examples:
   - type: aws/ocean
     fails: {autoscaler: {autoscaleIsAutoConfig: true, autoscaleHeadroom: {numOfUnits: 2}}}
