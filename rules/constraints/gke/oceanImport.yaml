@@ -60,10 +60,11 @@ rows:
         each:
           - {check: enum, path: taskType, values: [clusterRoll], refused: [amiAutoUpdate, manualHeadroomUpdate]}
           - {check: cron, path: cronExpression}
-          - at: taskParameters.clusterRoll
-            each:
-              - {check: range, path: batchSizePercentage, min: 0, max: 100}
-              - {check: range, path: batchMinHealthyPercentage, min: 1, max: 100}
-              - {check: max_length, path: comment, max: 256}
+  - at: scheduledTasks[].tasks[].taskParameters.clusterRoll
+    source: spec
+    each:
+      - {check: range, path: batchSizePercentage, min: 0, max: 100}
+      - {check: range, path: batchMinHealthyPercentage, min: 1, max: 100}
+      - {check: max_length, path: comment, max: 256}
 
   - {check: single_item, source: provider, each: [{path: autoUpdates}, {path: scheduledTasks}]}

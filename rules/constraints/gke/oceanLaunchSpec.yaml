@@ -36,14 +36,13 @@ rows:
   - {check: range, path: rootVolumeSize, min: 0, max: 65536, source: cloud}
 
   # Capacity
-  - source: spec
+  - at: resourceLimits
+    source: spec
     each:
-      - at: resourceLimits
-        each:
-          - {check: range, min: 0, each: [{path: minInstanceCount}, {path: maxInstanceCount}]}
-          - {check: ordered, paths: [minInstanceCount, maxInstanceCount], unless: {maxInstanceCount: {below: 0}}}
-      - {check: range, path: "autoscaleHeadroomsAutomatics[].autoHeadroomPercentage", min: 0, max: 200}
-      - {check: single_item, path: autoscaleHeadroomsAutomatics, source: provider}
+      - {check: range, min: 0, each: [{path: minInstanceCount}, {path: maxInstanceCount}]}
+      - {check: ordered, paths: [minInstanceCount, maxInstanceCount], unless: {maxInstanceCount: {below: 0}}}
+  - {check: range, path: "autoscaleHeadroomsAutomatics[].autoHeadroomPercentage", min: 0, max: 200, source: spec}
+  - {check: single_item, path: autoscaleHeadroomsAutomatics, source: provider}
 
   # Network and metadata
   - include: gcp-network-tags

@@ -1,16 +1,15 @@
 rows:
-  - source: spec
+  - {check: required, path: check, source: spec}
+  - {check: range, path: proxyPort, min: 1, max: 65535, source: spec}
+  - at: check
+    source: spec
     each:
-      - {check: required, path: check}
-      - {check: range, path: proxyPort, min: 1, max: 65535}
-      - at: check
-        each:
-          - {check: enum, path: protocol, values: [http, https]}
-          - {check: range, path: interval, min: 10}
-          - {check: range, path: port, min: 1, max: 65535}
-          - {check: range, min: 1, source: provider, each: [{path: healthy}, {path: unhealthy}]}
-          - {check: any_of, each: [{paths: [endpoint, endPoint]}, {paths: [timeout, timeOut]}]}
-          - check: ignored
-            source: provider
-            note: The spelling in lower case wins, so remove this one.
-            each: [{path: endPoint, when: {endpoint: set}}, {path: timeOut, when: {timeout: set}}]
+      - {check: enum, path: protocol, values: [http, https]}
+      - {check: range, path: interval, min: 10}
+      - {check: range, path: port, min: 1, max: 65535}
+      - {check: range, min: 1, source: provider, each: [{path: healthy}, {path: unhealthy}]}
+      - {check: any_of, each: [{paths: [endpoint, endPoint]}, {paths: [timeout, timeOut]}]}
+      - check: ignored
+        source: provider
+        note: The spelling in lower case wins, so remove this one.
+        each: [{path: endPoint, when: {endpoint: set}}, {path: timeOut, when: {timeout: set}}]

@@ -1,30 +1,32 @@
 rows:
-  - source: spec
+  - {check: enum, path: privacyLevel, values: [public, private], source: spec}
+  - check: none_of
+    source: spec
+    path: privacyLevel
+    values: [private]
+    when: {subscriptions: set}
+    rule: disputed-input
+    message: '{path} is {value}, but Spot describes subscriptions only for "public" policies. Change it, or remove them.'
+  - at: subscriptions[]
+    source: spec
     each:
-      - {check: enum, path: privacyLevel, values: [public, private]}
-      - check: none_of
-        path: privacyLevel
-        values: [private]
-        when: {subscriptions: set}
-        rule: disputed-input
-        message: '{path} is {value}, but Spot describes subscriptions only for "public" policies. Change it, or remove them.'
-      - at: subscriptions[]
+      - {check: enum, path: subscriptionType, values: [email, webhook, slack, sns], refused: [web, aws-sns, email-json, http, https]}
+      - check: format
+        path: endpoint
+        note: Or change {input:subscriptionType} to match it.
+        each: [{format: email, when: {subscriptionType: email}}, {format: url, when: {subscriptionType: webhook}}]
+  - at: registeredUsers[]
+    source: spec
+    each:
+      - {check: enum, path: "subscriptionTypes[]", values: [email, console], refused: [webhook, slack, sns]}
+      - {check: format, path: userEmail, format: email}
+  - at: computePolicyConfig
+    source: spec
+    each:
+      - {paths: [shouldIncludeAllResources, resourceIds, dynamicRules], each: [{check: exclusive}, {check: any_of}]}
+      - {check: enum, path: "events[].eventType", values: [INFO, WARN, ERROR], refused: [WARNING]}
+      - at: dynamicRules[].filterConditions[]
+        check: enum
         each:
-          - {check: enum, path: subscriptionType, values: [email, webhook, slack, sns], refused: [web, aws-sns, email-json, http, https]}
-          - check: format
-            path: endpoint
-            note: Or change {input:subscriptionType} to match it.
-            each: [{format: email, when: {subscriptionType: email}}, {format: url, when: {subscriptionType: webhook}}]
-      - at: registeredUsers[]
-        each:
-          - {check: enum, path: "subscriptionTypes[]", values: [email, console], refused: [webhook, slack, sns]}
-          - {check: format, path: userEmail, format: email}
-      - at: computePolicyConfig
-        each:
-          - {paths: [shouldIncludeAllResources, resourceIds, dynamicRules], each: [{check: exclusive}, {check: any_of}]}
-          - {check: enum, path: "events[].eventType", values: [INFO, WARN, ERROR], refused: [WARNING]}
-          - at: dynamicRules[].filterConditions[]
-            check: enum
-            each:
-              - {path: identifier, values: [resource_name, resource_id, region, image, tag, load_balancer, availability_zones, security_groups]}
-              - {path: operator, values: [equals, not_equals, contains, not_contains, start_with, end_with]}
+          - {path: identifier, values: [resource_name, resource_id, region, image, tag, load_balancer, availability_zones, security_groups]}
+          - {path: operator, values: [equals, not_equals, contains, not_contains, start_with, end_with]}

@@ -10,8 +10,9 @@ rows:
         refused: [local-ssd, gp2, gp3]
       - {check: enum, path: "strategies[].scalingOrientation", values: [cost, availability, balanced]}
       - {check: range, path: updatePolicy.rollConfig.batchSizePercentage, min: 0, max: 100}
-      - at: filters
-        each:
-          - {check: range, min: 0, each: [{path: minVcpu}, {path: maxVcpu, min: 1}, {path: minMemoryGib}, {path: maxMemoryGib}]}
-          - {check: ordered, paths: [minVcpu, maxVcpu], unless: {maxVcpu: {below: 1}}}
-          - {check: ordered, paths: [minMemoryGib, maxMemoryGib], unless: {maxMemoryGib: {below: 0}}}
+  - at: filters
+    source: spec
+    each:
+      - {check: range, min: 0, each: [{path: minVcpu}, {path: maxVcpu, min: 1}, {path: minMemoryGib}, {path: maxMemoryGib}]}
+      - {check: ordered, paths: [minVcpu, maxVcpu], unless: {maxVcpu: {below: 1}}}
+      - {check: ordered, paths: [minMemoryGib, maxMemoryGib], unless: {maxMemoryGib: {below: 0}}}
