@@ -26,11 +26,12 @@ rows:
       - {check: one_of, path: memoryPercentile, values: [85, 90, 95, 100], rule: disputed-input}
       - {at: "recommendationApplicationMinThresholds[]", min: 0.05, include: right-sizing-fractions}
       - {at: "recommendationApplicationOverheadValues[]", min: 0.1, include: right-sizing-fractions}
-      - at: recommendationApplicationBoundaries[]
-        each:
-          - {check: range, min: 0, each: [{path: cpuMin}, {path: cpuMax}, {path: memoryMin}, {path: memoryMax}]}
-          - {check: ordered, paths: [cpuMin, cpuMax], unless: {cpuMax: {below: 0}}}
-          - {check: ordered, paths: [memoryMin, memoryMax], unless: {memoryMax: {below: 0}}}
+  - at: recommendationApplicationBoundaries[]
+    source: spec
+    each:
+      - {check: range, min: 0, each: [{path: cpuMin}, {path: cpuMax}, {path: memoryMin}, {path: memoryMax}]}
+      - {check: ordered, paths: [cpuMin, cpuMax], unless: {cpuMax: {below: 0}}}
+      - {check: ordered, paths: [memoryMin, memoryMax], unless: {memoryMax: {below: 0}}}
 
   # Workloads
   - paths: [workloadName, regexName]

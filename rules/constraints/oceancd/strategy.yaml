@@ -14,7 +14,9 @@ rows:
           - {check: range, path: setCanaryScale.replicas, min: 0}
           - {check: format, path: pause.duration, format: duration, source: docs}
           - {check: required, at: verification, path: templateNames}
-          - {at: "setHeaderRoute.matches[].headerValue", paths: [exact, prefix, regex], each: [{check: exclusive}, {check: any_of}]}
+      - at: steps[].setHeaderRoute.matches[].headerValue
+        paths: [exact, prefix, regex]
+        each: [{check: exclusive}, {check: any_of}]
 
   - at: rolling
     source: spec

@@ -46,22 +46,24 @@ rows:
       - {check: required, at: datadog, path: datadogQuery}
       - {check: enum, path: web.method, values: [GET, POST, PUT]}
       - {check: ignored, path: web.body, when: {web.method: GET}, note: Set method to "POST" or "PUT".}
-      - at: cloudWatch
-        each:
-          - {check: max_items, path: metricDataQueries, max: 500}
-          - {check: unique, path: "metricDataQueries[].id", twins_collapse: true}
-          - at: metricDataQueries[]
-            each:
-              - {paths: [expression, metricStat], each: [{check: exclusive}, {check: any_of}]}
-              - check: matches
-                path: id
-                pattern: '(?a)[a-z]\w{0,254}'
-                expect: letters, digits and "_", with a lower-case letter first
-                samples: {good: errorRate_1, bad: error-rate}
-              - {check: max_items, path: metricStat.metric.dimensions, max: 30}
-              - check: enum
-                path: metricStat.unit
-                values:
-                  [Bytes, Kilobytes, Megabytes, Gigabytes, Terabytes, Bits, Kilobits, Megabits, Gigabits, Terabits, Count, Bytes/Second,
-                   Kilobytes/Second, Megabytes/Second, Gigabytes/Second, Terabytes/Second, Bits/Second, Kilobits/Second, Megabits/Second,
-                   Gigabits/Second, Terabits/Second, Count/Second, Seconds, Microseconds, Milliseconds, Percent, None]
+  - at: metrics[].providers[].cloudWatch
+    source: spec
+    each:
+      - {check: max_items, path: metricDataQueries, max: 500}
+      - {check: unique, path: "metricDataQueries[].id", twins_collapse: true}
+  - at: metrics[].providers[].cloudWatch.metricDataQueries[]
+    source: spec
+    each:
+      - {paths: [expression, metricStat], each: [{check: exclusive}, {check: any_of}]}
+      - check: matches
+        path: id
+        pattern: '(?a)[a-z]\w{0,254}'
+        expect: letters, digits and "_", with a lower-case letter first
+        samples: {good: errorRate_1, bad: error-rate}
+      - {check: max_items, path: metricStat.metric.dimensions, max: 30}
+      - check: enum
+        path: metricStat.unit
+        values:
+          [Bytes, Kilobytes, Megabytes, Gigabytes, Terabytes, Bits, Kilobits, Megabits, Gigabits, Terabits, Count, Bytes/Second,
+           Kilobytes/Second, Megabytes/Second, Gigabytes/Second, Terabytes/Second, Bits/Second, Kilobits/Second, Megabits/Second,
+           Gigabits/Second, Terabits/Second, Count/Second, Seconds, Microseconds, Milliseconds, Percent, None]

@@ -119,7 +119,7 @@ rows:
        kubernetes.azure.com/storageprofile, kubernetes.azure.com/storagetier, kubernetes.azure.com/subnet, kubernetes.azure.com/vnet,
        kubernetes.io/arch, kubernetes.io/hostname, kubernetes.io/os, node.kubernetes.io/instance-type, topology.kubernetes.io/region,
        topology.kubernetes.io/zone]
-  - {check: keys_match, path: labels, include: kubernetes-key, samples: {good: {example.com/team: a}, bad: {cost center: a}}}
+  - {path: labels, include: kubernetes-map-keys, samples: {good: {example.com/team: a}, bad: {cost center: a}}}
   - {path: "labels[]", include: kubernetes-value, samples: {good: {/labels: {team: data}}, bad: {/labels: {team: data team}}}}
   - at: taints[]
     source: spec

@@ -1,5 +1,6 @@
-# The key of a label or a taint. The including row gives the check, the path and the samples.
+# The key of a label or a taint. The including row gives the path and the samples.
 rows:
-  - pattern: '(?a)(?:[a-z0-9](?:[-a-z0-9.]{0,251}[a-z0-9])?/)?[A-Za-z0-9](?:[-\w.]{0,61}[A-Za-z0-9])?'
+  - check: matches
+    pattern: '(?a)(?:[a-z0-9](?:[-a-z0-9.]{0,251}[a-z0-9])?/)?[A-Za-z0-9](?:[-\w.]{0,61}[A-Za-z0-9])?'
     expect: a Kubernetes key of up to 63 letters, digits, "-", "_" and ".", after an optional prefix such as "example.com/"
     source: cloud

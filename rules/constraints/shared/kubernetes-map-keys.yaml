@@ -1,0 +1,6 @@
+# As kubernetes-key, for the keys of a map. The including row gives the path and the samples.
+rows:
+  - check: keys_match
+    pattern: '(?a)(?:[a-z0-9](?:[-a-z0-9.]{0,251}[a-z0-9])?/)?[A-Za-z0-9](?:[-\w.]{0,61}[A-Za-z0-9])?'
+    expect: a Kubernetes key of up to 63 letters, digits, "-", "_" and ".", after an optional prefix such as "example.com/"
+    source: cloud
