@@ -1,4 +1,7 @@
-"""Checks against the limits that a team sets. A clause does nothing until its limit is filled in."""
+"""Checks against a team's own limits and allow-lists.
+
+A clause does nothing until its limit is filled in.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -21,7 +24,10 @@ def matches_any(text: str, globs: Iterable[str]) -> bool:
 
 @check("allowed", reads=(*TEXT, "object"), by_value=True)
 def is_allowed(field: Field, *, allowed: list[str], parts: list[Field] | None = None) -> Problem | None:
-    """The text matches one of the globs `allowed`, in any case. For a block, the text is its `parts` joined by ":"."""
+    """The text matches one of the globs in `allowed`, ignoring case.
+
+    For a block, the text is the values at `parts` joined by ":".
+    """
     text = ":".join(str(part.value or "") for part in parts or [field])
     if matches_any(text.lower(), map(str.lower, allowed)):
         return None
@@ -35,7 +41,10 @@ def is_allowed(field: Field, *, allowed: list[str], parts: list[Field] | None = 
 
 @check("allowed_region", reads=TEXT, sees_absent=True)
 def allowed_region(fields: list[Field], *, allowed: list[str]) -> Iterator[Problem]:
-    """Each region or zone at `paths` lies in a region that matches a glob of `allowed`. With none, it is undecided."""
+    """Each region or zone at `paths` is in a region that matches a glob in `allowed`.
+
+    The check is undecided if none of `paths` is given.
+    """
     given = [field for field in fields if field.raw not in (None, "")]
     if not given:
         raise Undecided(fields[0])
@@ -48,7 +57,7 @@ def allowed_region(fields: list[Field], *, allowed: list[str]) -> Iterator[Probl
 
 @check("allowed_family", reads=(*TEXT, "object"), by_value=True)
 def allowed_family(field: Field, *, allowed: list[str]) -> Problem | None:
-    """The instance type, or its family, matches a glob of `allowed`. A block is a machine of the family "custom"."""
+    """The instance type or its family matches a glob in `allowed`. A custom machine has the family "custom"."""
     name = "custom" if field.schema.kind == "object" else field.text.lower()
     globs = [_squeezed(glob) for glob in allowed]
     if not name or matches_any(_squeezed(_family(name)), globs) or matches_any(_squeezed(name), globs):
@@ -58,16 +67,19 @@ def allowed_family(field: Field, *, allowed: list[str]) -> Problem | None:
 
 @check("limited_to", sees_absent=True)
 def limited_to(fields: list[Field], *, allowed: list[str], groups: list[Field] | None = None) -> Iterator[Problem]:
-    """As `given_or_overridden`, for inputs without which Spot may choose beyond the globs `allowed`."""
+    """One of `paths` is set, on the resource or (at `groups`) on all its node groups, or `allowed` contains "*".
+
+    Use it for inputs that limit Spot's choice: when they are left out, Spot may choose something outside `allowed`.
+    """
     if "*" not in allowed and given_or_overridden(fields, groups=groups):
         yield Problem(fields[0], "{path} is {value}, so Spot may choose any. Limit it to {allowed}.")
 
 
 @check("at_most", reads=NUMBERS, by_value=True)
 def at_most(field: Field, *, limit: float, zero_means: float = 0) -> Problem | None:
-    """The number is at most `limit`. Where an omitted one is judged and has no known default, it is undecided.
+    """The number is at most `limit`. Use `zero_means` for an input whose 0 stands for another number.
 
-    `zero_means` is the number that applies in place of a 0.
+    With `omitted: judge`, the check is undecided if the input is left out and has no known default.
     """
     if field.value is None:
         raise Undecided(field)
@@ -80,7 +92,7 @@ def at_most(field: Field, *, limit: float, zero_means: float = 0) -> Problem | N
 
 @check("forbidden_type", sees_absent=True)
 def forbidden_type(root: Field) -> Problem:
-    """There is no resource of the clause's types. Takes no path."""
+    """Never: every resource of the clause's types fails. Takes no path."""
     return Problem(root, "Resources of this type are not allowed. Remove it.")
 
 

@@ -1,4 +1,7 @@
-"""Checks on what Azure refuses when it launches a VM. A size's name says what it can do."""
+"""Checks on Azure VM sizes.
+
+They catch what Azure refuses when it launches a VM. A size's features are read from its name.
+"""
 
 import re
 from functools import lru_cache
@@ -31,7 +34,10 @@ def azure_size(name: str) -> AzureSize | None:
 
 @check("azure_disk_fits", reads=TEXT)
 def azure_disk_fits(field: Field, *, machines: list[Field], every: bool = False) -> Problem | None:
-    """No VM size at `machines` lacks the premium storage that the disk type needs. With `every`, not all lack it."""
+    """Every VM size at `machines` has premium storage, if the disk type needs it.
+
+    With `every`, one that fits is enough.
+    """
     if not field.text.lower().startswith(("premium", "ultra")):
         return None
 
@@ -45,7 +51,10 @@ def azure_disk_fits(field: Field, *, machines: list[Field], every: bool = False)
 
 @check("azure_security_fits", reads=TEXT)
 def azure_security_fits(field: Field, *, machines: list[Field], every: bool = False) -> Problem | None:
-    """For the security type ConfidentialVM, the VM sizes at `machines` are confidential. With `every`, one will do."""
+    """Every VM size at `machines` is confidential, if the security type is ConfidentialVM.
+
+    With `every`, one that fits is enough.
+    """
     if field.text.lower() != "confidentialvm":
         return None
 
@@ -61,7 +70,10 @@ def azure_security_fits(field: Field, *, machines: list[Field], every: bool = Fa
 def azure_image_fits(
     field: Field, *, offer: Field, publisher: Field, machines: list[Field], every: bool = False
 ) -> Problem | None:
-    """The VM sizes at `machines` have the architecture of the marketplace image's SKU. With `every`, one will do."""
+    """Every VM size at `machines` has the architecture of the marketplace image's SKU.
+
+    With `every`, one that fits is enough.
+    """
     name = f"{offer.text} {field.text}".lower()
     is_arm = "arm64" in name
     if not is_arm and ("arm" in name or publisher.text.lower() not in _PUBLISHERS_THAT_MARK_ARM):

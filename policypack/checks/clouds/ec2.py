@@ -1,4 +1,7 @@
-"""Checks on what EC2 refuses at launch, after Spot has stored it."""
+"""Checks on EC2 launch settings.
+
+They catch what Spot accepts and EC2 then refuses at launch.
+"""
 
 import re
 from collections.abc import Iterator
@@ -17,7 +20,7 @@ _ZONE = re.compile(rf"({REGION_REGEX})[a-z](?::|$)")
 
 @check("user_data_size", reads=TEXT, by_value=True)
 def user_data_size(field: Field) -> Problem | None:
-    """The user data fits EC2's 16 KB. Text in base64 counts as the bytes that it stands for."""
+    """The user data fits EC2's limit of 16 KB. Text in base64 is measured after decoding."""
     data = field.text.encode(errors="replace")
     if len(data) <= _USER_DATA_BYTES or len(decode_base64(field.text) or data) <= _USER_DATA_BYTES:
         return None
@@ -26,7 +29,7 @@ def user_data_size(field: Field) -> Problem | None:
 
 @check("max_ratio", reads=NUMBERS)
 def max_ratio(field: Field, *, per: Field, ratio: float, free: float = 0) -> Problem | None:
-    """The number is at most `ratio` times that at the path `per`. Up to `free` it always passes."""
+    """The number is at most `ratio` times the number at the path `per`. A number up to `free` always passes."""
     number = field.number
     if number is None or number <= free or per.number is None or number <= ratio * per.number:
         return None
@@ -54,7 +57,7 @@ def _missing_size(field: Field, instance_type: str, found: str) -> Problem | Non
 
 @check("one_architecture", reads=TEXT)
 def one_architecture(image: Field, *, instance_types: list[Field]) -> Problem | None:
-    """The EC2 types at the paths `instance_types` are all Graviton or all x86, as this one image must boot them."""
+    """The EC2 types at `instance_types` are all Graviton or all x86, because this one image must boot them all."""
     first: dict[str, Field] = {}
     for field in known(instance_types):
         if architecture := architecture_of(field.text.partition(".")[0]):
@@ -84,7 +87,7 @@ def families_fit(families: Field, *, architectures: list[Field]) -> Problem | No
 
 @check("zone_in_region", reads=TEXT)
 def zone_in_region(field: Field, *, region: Field) -> Problem | None:
-    """The AWS zone that the text starts with is in the region at the path `region`. Any other text passes."""
+    """The AWS zone that the text starts with is in the region at the path `region`. Text with no zone passes."""
     zone = _ZONE.match(field.text)
     if zone is None or not _REGION.fullmatch(region.text) or zone[1] == region.text:
         return None
@@ -93,7 +96,7 @@ def zone_in_region(field: Field, *, region: Field) -> Problem | None:
 
 @check("listed_zone", reads=TEXT)
 def listed_zone(field: Field, *, of: list[Field]) -> Problem | None:
-    """The zone is among the `zone:subnet` entries at the path `of`. It passes if there are none."""
+    """The zone is among the `zone:subnet` entries at the path `of`. It also passes if `of` has no entries."""
     zone = field.text.partition(":")[0]
     if not zone or not of or any(entry.text.partition(":")[0] == zone for entry in known(of)):
         return None

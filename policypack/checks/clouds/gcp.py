@@ -1,4 +1,7 @@
-"""Checks on what Compute Engine refuses when it launches a VM. A machine series that is not named here passes."""
+"""Checks on Compute Engine machine types.
+
+They catch what Compute Engine refuses when it launches a VM. A machine series that they do not know passes.
+"""
 
 import re
 
@@ -54,7 +57,7 @@ def _series(machine_type: str) -> str:
 
 @check("gcp_disk_fits", reads=TEXT)
 def gcp_disk_fits(field: Field, *, machines: list[Field], every: bool = False) -> Problem | None:
-    """The machine types at `machines` take the disk type. With `every`, one will do."""
+    """Every machine type at `machines` supports the disk type. With `every`, one that fits is enough."""
     refusing = _REFUSING_DISK.get(field.text.lower())
     if refusing is None:
         return None
@@ -64,7 +67,10 @@ def gcp_disk_fits(field: Field, *, machines: list[Field], every: bool = False) -
 
 @check("gcp_local_ssd_fits", reads=NUMBERS)
 def gcp_local_ssd_fits(field: Field, *, machines: list[Field], every: bool = False) -> Problem | None:
-    """If the count of local SSDs is above 0, the machine types at `machines` take them. With `every`, one will do."""
+    """Every machine type at `machines` supports local SSDs, if their count is above 0.
+
+    With `every`, one that fits is enough.
+    """
     if (field.number or 0) <= 0:
         return None
     return machine_misfit(field, machines, lambda name: _series(name) in _NO_LOCAL_SSD, every=every, fix=_LOCAL_SSD_FIX)
@@ -72,7 +78,10 @@ def gcp_local_ssd_fits(field: Field, *, machines: list[Field], every: bool = Fal
 
 @check("gcp_gpu_fits", reads=TEXT)
 def gcp_gpu_fits(field: Field, *, machines: list[Field], every: bool = False) -> Problem | None:
-    """The machine types at `machines` are of the series that the GPU attaches to. With `every`, one will do."""
+    """Every machine type at `machines` is of the series that the GPU attaches to.
+
+    With `every`, one that fits is enough.
+    """
     host = _SERIES_OF_GPU.get(field.text.lower())
     if host is None:
         return None
@@ -83,7 +92,10 @@ def gcp_gpu_fits(field: Field, *, machines: list[Field], every: bool = False) ->
 
 @check("gcp_image_fits", reads=TEXT)
 def gcp_image_fits(field: Field, *, machines: list[Field], every: bool = False) -> Problem | None:
-    """The machine types at `machines` have the architecture that the image's name shows. With `every`, one will do."""
+    """Every machine type at `machines` has the architecture in the image's name.
+
+    With `every`, one that fits is enough.
+    """
     image = field.text.lower()
     is_arm = "arm64" in image.rpartition("/")[2]
     # The name of a team's own image is a hint, and no proof.

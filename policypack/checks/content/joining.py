@@ -1,4 +1,7 @@
-"""Checks that a node's user data lets it join its cluster. A script that hands over to another passes them."""
+"""Checks that user data lets a node join its cluster.
+
+A script that runs another script passes, because the other one cannot be read.
+"""
 
 from collections.abc import Iterator
 
@@ -15,7 +18,7 @@ _OWN_LABEL_DOMAINS = ("kubernetes.io", "k8s.io", "spotinst.io")
 
 @check("joins_kubernetes", reads=TEXT)
 def joins_kubernetes(field: Field, *, overrides: list[Field] | None = None) -> Problem | None:
-    """The user data sets up a Kubernetes node. A cluster passes if its groups all set `overrides`."""
+    """The user data sets up a Kubernetes node. A cluster also passes if all its node groups set `overrides`."""
     script = _script(field)
     if (script.joins_kubernetes and script.is_run) or script.runs_external_code or not _is_used(field, overrides):
         return None
@@ -27,9 +30,9 @@ def joins_kubernetes(field: Field, *, overrides: list[Field] | None = None) -> P
 
 @check("joins_ecs", reads=TEXT)
 def joins_ecs(field: Field, *, name: Field, overrides: list[Field] | None = None) -> Problem | None:
-    """The user data names the ECS cluster at the path `name`, which it need not if that is called default.
+    """The user data names the ECS cluster at the path `name`. A cluster called "default" need not be named.
 
-    A cluster passes if its groups all set `overrides`.
+    A cluster also passes if all its node groups set `overrides`.
     """
     script = _script(field)
     named = script.ecs_clusters
@@ -48,7 +51,7 @@ def joins_ecs(field: Field, *, name: Field, overrides: list[Field] | None = None
 
 @check("registers_taints", reads=TEXT)
 def registers_taints(keys: list[Field], *, user_data: Field) -> Iterator[Problem]:
-    """The `user_data`, if it is given and sets up a Kubernetes node, registers a taint with each of these keys."""
+    """The `user_data` registers a taint for each of these keys. User data that sets up no Kubernetes node passes."""
     script = _script(user_data) if keys and user_data.value else None
     if script and script.joins_kubernetes:
         lacking = [key for key in keys if key.raw and key.raw not in script.taints]
@@ -58,9 +61,9 @@ def registers_taints(keys: list[Field], *, user_data: Field) -> Iterator[Problem
 
 @check("registers_labels", reads=TEXT)
 def registers_labels(keys: list[Field], *, user_data: Field) -> Iterator[Problem]:
-    """The `user_data`, if it is given and joins a cluster, mentions each of these label or attribute keys.
+    """The `user_data` mentions each of these label or attribute keys. User data that joins no cluster passes.
 
-    Those that Kubernetes, ECS and Spot set themselves pass.
+    Keys that Kubernetes, ECS and Spot set themselves also pass.
     """
     script = _script(user_data) if keys and user_data.value else None
     if script and (script.joins_kubernetes or script.ecs_clusters != frozenset()):

@@ -1,7 +1,7 @@
 """Checks on credentials.
 
-Those that keep one out of the state have a top-level input as their subject, and the texts inside it as an argument. A
-list or block that is secret as a whole is often masked, and only so do they get to see that there is nothing to judge.
+The checks that keep a credential out of the state take a top-level input as their path, and the texts inside it as
+`inside`. A source often masks a whole secret list or block, and this lets the check see that it is secret, and pass it.
 """
 
 import re
@@ -34,10 +34,10 @@ def wrapped_as_secret(field: Field, *, inside: list[Field] | None = None, config
 def no_secret(
     field: Field, *, inside: list[Field] | None = None, names: list[Field] | None = None
 ) -> Iterator[Problem]:
-    """The text, or each of those at `inside`, holds no credential: not in plain text, base64 or gzip.
+    """The text, or each text at `inside`, contains no credential, whether in plain text, base64 or gzip.
 
-    A text also counts as one if its name says so: the one at `names`, its key in a map, or the flag before it in a
-    list. A Pulumi secret passes.
+    A value also counts as a credential if its name says so. Its name is the input at `names`, its key in a map, or the
+    flag before it in a list. A Pulumi secret passes.
     """
     texts = [field] if inside is None else inside
     exposed = [(text, names[index] if names else None) for index, text in enumerate(texts) if _is_exposed(text)]

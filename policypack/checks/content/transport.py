@@ -1,4 +1,4 @@
-"""Checks on what travels unprotected."""
+"""Checks on unencrypted connections and unverified downloads."""
 
 import ipaddress
 import re

@@ -1,4 +1,4 @@
-"""Checks on text in a format that several types share."""
+"""Checks on text formats."""
 
 import ipaddress
 import re
@@ -35,7 +35,7 @@ def _timestamp(text: str) -> datetime:
 
 _FORMATS: dict[Format, tuple[Callable[[str], object], str]] = {
     "arn": (_matches(r"(?s)arn:(?:[^:]*:){4}.+"), "an ARN, arn:partition:service:region:account:id"),
-    # Spot's own test of base64 lets bad padding pass.
+    # Padding is not checked, because Spot accepts bad padding.
     "base64": (_matches(r"[A-Za-z0-9+/=_\r\n-]*"), "it in base64"),
     "duration": (
         _matches(r"(?:\d+(?:\.\d+)?(?:ms|[smhd]))+|\d+|\{\{.*\}\}"),

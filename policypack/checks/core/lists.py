@@ -24,7 +24,7 @@ def min_items(field: Field, *, min: int) -> Problem | None:
 
 @check("single_item", reads=("list",), shortcut=no_longer_than)
 def single_item(field: Field) -> Problem | None:
-    """The list has at most one item, as the provider sends only one."""
+    """The list has at most one item. Use it where the provider sends only one item and drops the rest."""
     count = len(field.value or ())
     message = "{path} has {count} items, but the provider sends only one. Keep one, with all that you need in it."
     return Problem(field, message, count=count) if count > 1 else None
@@ -32,7 +32,10 @@ def single_item(field: Field) -> Problem | None:
 
 @check("unique")
 def unique(fields: list[Field], *, twins_collapse: bool = False) -> Iterator[Problem]:
-    """No value repeats along the path's last list; case matters. With `twins_collapse`, wholly equal items pass."""
+    """No two items of the list have the same value at the path. Case matters.
+
+    With `twins_collapse`, two items that are equal in every input count as one, and pass.
+    """
     if len({field.raw for field in fields if type(field.raw) is str}) == len(fields):
         return
     seen: dict[Any, Field] = {}
@@ -47,7 +50,7 @@ def unique(fields: list[Field], *, twins_collapse: bool = False) -> Iterator[Pro
 
 @check("ordered", reads=NUMBERS, compares=True)
 def ordered(fields: list[Field]) -> Problem | None:
-    """The numbers at `paths` do not decrease from left to right. One that is absent is skipped."""
+    """The numbers at `paths` do not decrease from left to right. An input that is left out is skipped."""
     for lower, higher in _neighbours(fields):
         if (lower.number or 0) > (higher.number or 0):
             message = "{path} is {value}, above {higher.path}, which is {higher}. Lower the first or raise the second."
@@ -57,7 +60,7 @@ def ordered(fields: list[Field]) -> Problem | None:
 
 @check("increasing", reads=NUMBERS)
 def increasing(fields: list[Field]) -> Iterator[Problem]:
-    """Each number along the path's last list is above the one before it."""
+    """In each item of the list, the number at the path is greater than in the item before."""
     for before, field in _neighbours(fields):
         if (field.number or 0) <= (before.number or 0):
             yield Problem(field, "{path} is {value}. Set it above {before.path}, which is {before}.", before=before)
@@ -65,7 +68,7 @@ def increasing(fields: list[Field]) -> Iterator[Problem]:
 
 @check("subset", reads=SCALARS)
 def subset(field: Field, *, of: list[Field]) -> Problem | None:
-    """The value is among those at the path `of`, ignoring case. It passes if there are none."""
+    """The value is one of the values at the path `of`, ignoring case. It also passes if `of` has no values."""
     if not of or any(field.value in Choices([other.raw]) for other in known(of)):
         return None
     message = "{path} is {value}, which is not in {within.path}. Add it there, or remove it here."
@@ -74,7 +77,7 @@ def subset(field: Field, *, of: list[Field]) -> Problem | None:
 
 @check("exactly_one_true", reads=("boolean",))
 def exactly_one_true(fields: list[Field]) -> Problem | None:
-    """Exactly one value along the path's last list is true. An empty list passes."""
+    """The input is true in exactly one item of the list. An empty list passes."""
     true = [field for field in fields if field.raw is True]
     if len(true) > 1:
         return Problem(true[1], "{path} is true, and so is {first.path}. Only one may be.", first=true[0])
@@ -94,7 +97,7 @@ def _neighbours(fields: list[Field]) -> Iterator[tuple[Field, Field]]:
 
 
 def _is_unknown_list(fields: list[Field]) -> bool:
-    """A lone value has nothing to clash with, unless it stands for all the items of an unknown list."""
+    """Whether the only field stands for all the items of an unknown list, which may clash with each other."""
     field = fields[0] if fields else None
     while field and field.raw is UNKNOWN:
         if field.key == "[]":

@@ -1,4 +1,4 @@
-"""Checks on which inputs are given."""
+"""Checks on which inputs are set."""
 
 from collections.abc import Iterator
 
@@ -10,13 +10,13 @@ from policypack.view.field import Field, Undecided, known
 
 @check("required", sees_absent=True, by_value=True, shortcut=lambda: bool)
 def required(field: Field) -> Problem | None:
-    """The input is given. False and an empty block count; an empty list or map does not."""
+    """The input is given. False and an empty block count as given; an empty list or map does not."""
     return None if _is_given(field) else Problem(field, "{path} is {value}. Set it.")
 
 
 @check("any_of", sees_absent=True, shortcut=lambda: bool)
 def any_of(fields: list[Field]) -> Problem | None:
-    """At least one of `paths` is given, and not as false."""
+    """At least one of `paths` is given a value other than false."""
     if any(_is_given(field) and field.value is not False for field in known(fields)):
         return None
     return Problem(fields[0], "None of {inputs.path} is set. Set one.", inputs=fields)
@@ -30,13 +30,13 @@ def forbidden(field: Field) -> Problem | None:
 
 @check("ignored", by_value=True)
 def ignored(field: Field) -> Problem | None:
-    """The input is not set, as it would have no effect."""
+    """The input is not set. Use it for an input that has no effect, which is what the message says."""
     return Problem(field, "{path} is {value}, but has no effect.") if field.is_set else None
 
 
 @check("all_ignored")
 def all_ignored(fields: list[Field]) -> Problem | None:
-    """None of `paths` is set, as they would have no effect. Those that are make one finding."""
+    """None of `paths` is set. Use it for inputs that have no effect. All that are set share one finding."""
     given = [field for field in fields if field.is_set]
     if not given:
         return None
@@ -66,7 +66,7 @@ def exclusive(fields: list[Field]) -> Problem | None:
 
 @check("items_have", reads=("list",))
 def items_have(field: Field, *, inputs: list[Field]) -> Problem | None:
-    """Every item of the list gives each of `inputs`, if only as an empty block. It reports the list once."""
+    """Every item of the list gives each of `inputs`; an empty block counts. The whole list gets one finding."""
     if missing := list(dict.fromkeys(str(each.key) for each in inputs if each.raw is None)):
         names = join_words([f"{{input:{key}}}" for key in missing], "or")
         return Problem(field, f"{{path}} has items without {names}.", fingerprint=missing)
@@ -76,7 +76,7 @@ def items_have(field: Field, *, inputs: list[Field]) -> Problem | None:
 
 @check("known_inputs", sees_absent=True)
 def known_inputs(root: Field) -> Iterator[Problem]:
-    """No input's name is a misspelling of one that the type has. Takes no path."""
+    """No input's name looks like a misspelling of an input of this type. Takes no path."""
     for *block, key in root.resource.unrecognized_inputs:
         field = _field_at(root, block)
         if meant := near_miss(str(key), field.schema.children):

@@ -17,7 +17,7 @@ _WEEK = 7 * 24 * 60
 
 @check("cron", reads=TEXT, by_value=True)
 def cron(field: Field) -> Problem | None:
-    """The text is a cron expression in some dialect: five Unix fields, or six or seven in the manner of Quartz."""
+    """The text is a cron expression: five Unix fields, or six or seven Quartz-style fields."""
     if len(field.text) < 1000 and _is_cron(field.text):
         return None
     return Problem(field, '{path} is {value}, which is no cron expression. Write five fields, such as "0 3 * * 1".')
@@ -25,7 +25,7 @@ def cron(field: Field) -> Problem | None:
 
 @lru_cache(maxsize=1024)
 def _is_cron(text: str) -> bool:
-    from cronsim import CronSim, CronSimError  # Most stacks have no schedule.
+    from cronsim import CronSim, CronSimError  # Imported late, as most stacks have no schedule.
 
     # The library reads Unix cron with optional seconds, so Quartz's marks and year are reduced to that.
     fields = re.sub(r"(?<=\d)W\b|(?<=\bL)-\d+", "", text.upper().replace("?", "*")).split()
@@ -43,7 +43,7 @@ def _is_cron(text: str) -> bool:
 
 @check("at_most_hourly", reads=TEXT, by_value=True)
 def at_most_hourly(field: Field) -> Problem | None:
-    """The minute of a five-field cron expression is no wildcard, range or short step."""
+    """The minute field of a five-field cron expression is not a wildcard, a range, or a step of 30 or less."""
     parts = field.text.split(maxsplit=5)
     if len(parts) != 5 or not _MANY_MINUTES.fullmatch(parts[0]):
         return None
@@ -63,8 +63,8 @@ def time_window(field: Field, *, min_minutes: int = 0) -> Problem | None:
 
 @check("disjoint_windows", reads=TEXT)
 def disjoint_windows(fields: list[Field]) -> Iterator[Problem]:
-    """No two weekly windows of the list overlap. They may touch."""
-    # One bit to a minute of the week keeps the cost linear in the number of windows.
+    """No two weekly windows of the list overlap. One may start in the minute when another ends."""
+    # Each minute of the week is one bit, so the cost is linear in the number of windows.
     taken = 0
     for field in known(fields):
         start, length = _window(field.text) or (0, 0)

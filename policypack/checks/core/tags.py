@@ -1,4 +1,4 @@
-"""Checks on tags and labels, whether they are a map or a list of pairs."""
+"""Checks on tags and labels, written as a map or as a list of pairs."""
 
 from collections.abc import Iterator
 
@@ -12,12 +12,12 @@ from policypack.view.field import Field, Undecided, decided
 
 
 def pair_names(tags: Field) -> tuple[str, str]:
-    """What a list of tags calls its key and its value."""
+    """The names of the key input and the value input in a list of tags."""
     return ("tagKey", "tagValue") if "tagKey" in tags.schema.children[EACH].children else ("key", "value")
 
 
 def tag_pairs(tags: Field) -> Iterator[tuple[str, Field]]:
-    """Each tag's key and value. Only after the last does an unknown key make the check undecided."""
+    """Yields each known tag's key and value, and then raises `Undecided` if any key was unknown."""
     unknown = None
     for item in tags.items():
         if tags.schema.kind == "map" and tags.raw is not UNKNOWN:
@@ -39,7 +39,10 @@ def has_tags(
     ignore_case: bool = False,
     groups: list[Field] | None = None,
 ) -> Problem | None:
-    """Each of `keys` is a tag, here or on all `groups`. It remediates those that `defaults` has a value for."""
+    """The resource has a tag for each of `keys`. A cluster also passes if all its node groups have it at `groups`.
+
+    The level `remediate` adds the missing tags that have a value in `defaults`.
+    """
     lacking = _lacking(tags, keys, ignore_case)
     if lacking and groups:
         lacking = _lacking_in_any(groups, lacking, ignore_case)
@@ -52,7 +55,10 @@ def has_tags(
 
 @check("allowed_tag_values", reads=COLLECTIONS)
 def allowed_tag_values(tags: Field, *, allowed: dict[str, list[str]], ignore_case: bool = False) -> Iterator[Problem]:
-    """Each tag whose key is in `allowed` has a value that matches one of its globs. `ignore_case` is for keys."""
+    """Each tag whose key is in `allowed` has a value that matches one of that key's globs.
+
+    `ignore_case` applies to the keys only.
+    """
     fold = str.lower if ignore_case else str
     globs = {fold(key): values for key, values in allowed.items() if values}
 

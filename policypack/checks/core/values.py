@@ -31,7 +31,10 @@ def none_of(field: Field, *, values: Choices) -> Problem | None:
 
 @check("enum", reads=SCALARS, by_value=True)
 def enum(field: Field, *, values: Choices, refused: Choices = NO_CHOICES) -> Problem | None:
-    """The value is no misspelling of one of `values`, and none of `refused`. Any other may be new, and passes."""
+    """The value is not in `refused`, and does not look like a misspelling of one of `values`.
+
+    Any other value passes, because it may be newer than the list.
+    """
     if field.value in values:
         return None
     if field.value in refused:
@@ -41,14 +44,17 @@ def enum(field: Field, *, values: Choices, refused: Choices = NO_CHOICES) -> Pro
 
 @check("known_value", reads=SCALARS, by_value=True)
 def known_value(field: Field, *, values: Choices, refused: Choices = NO_CHOICES) -> Problem | None:
-    """The value is one of `values`, or `enum` reports it. This is the advice on what `enum` lets pass."""
+    """The value is one of `values`. Misspelt and `refused` values also pass, because `enum` reports those.
+
+    Use it beside `enum`, to give advice on the unfamiliar values that `enum` lets through.
+    """
     if field.value in values or enum(field, values=values, refused=refused):
         return None
     return Problem(field, "{path} is {value}, which is not a known value. Unless it is new, use {values}.")
 
 
 def _misspelt(field: Field, values: Choices) -> Problem | None:
-    # A suggestion would all but spell out a hidden value.
+    # Suggest nothing for a hidden value: the suggestion would reveal it.
     meant = near_miss(str(field.value), map(str, values))
     if meant and field.is_safe_to_show:
         return Problem(field, f"{{path}} is {{value}}. Did you mean {quote(meant)}?")
@@ -57,7 +63,7 @@ def _misspelt(field: Field, values: Choices) -> Problem | None:
 
 @check("range", reads=NUMBERS, by_value=True)
 def in_range(field: Field, *, min: float | None = None, max: float | None = None) -> Problem | None:
-    """The number is from `min` to `max`, both included. Either may be left out. Text that is no number passes."""
+    """The number is from `min` to `max`, both included. Either may be left out. Text that is not a number passes."""
     number = field.number
     if number is None or ((min is None or number >= min) and (max is None or number <= max)):
         return None
@@ -73,7 +79,7 @@ def multiple_of(field: Field, *, step: int) -> Problem | None:
 
 @check("matches", reads=TEXT, by_value=True, shortcut=lambda pattern, **_: pattern.fullmatch)
 def matches(field: Field, *, pattern: re.Pattern[str], expect: str) -> Problem | None:
-    """The whole text matches the regular expression `pattern`, which `expect` puts into words for the message."""
+    """The whole text matches the regular expression `pattern`. `expect` describes the format, for the message."""
     return None if pattern.fullmatch(field.text) else Problem(field, "{path} is {value}. Write {expect}.")
 
 
@@ -111,7 +117,7 @@ def keys_none_of(field: Field, *, values: Choices) -> Iterator[Problem]:
 
 @check("boolean_text", reads=TEXT, by_value=True, remediates=True)
 def boolean_text(field: Field) -> Problem | None:
-    """The text is exactly "true" or "false". It remediates a difference of case or spacing."""
+    """The text is exactly "true" or "false". The level `remediate` corrects wrong case and stray spaces."""
     if field.text in ("true", "false"):
         return None
     meant = field.text.strip().lower()

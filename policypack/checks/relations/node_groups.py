@@ -26,9 +26,9 @@ def inheriting_groups(field: Field, overrides: list[Field]) -> Iterator[Resource
 
 @check("given_to_nodes", sees_absent=True)
 def given_to_nodes(field: Field, *, groups: list[Field], template_only: Field) -> Problem | None:
-    """The cluster gives the input, or each of its `groups` does.
+    """The input is given on the cluster, or (at `groups`) on all its node groups.
 
-    A `template_only` cluster with no group in the stack is undecided, as it launches nothing itself.
+    The check is undecided for a `template_only` cluster with no node group in the stack, which launches nothing itself.
     """
     if field.value is not None:
         return None
@@ -41,7 +41,7 @@ def given_to_nodes(field: Field, *, groups: list[Field], template_only: Field) -
 
 @check("given_or_overridden", sees_absent=True)
 def given_or_overridden(fields: list[Field], *, groups: list[Field] | None = None) -> Problem | None:
-    """One of `paths` is set, or there are node groups and each sets one of the paths at `groups`."""
+    """One of `paths` is set, or the cluster has node groups and each of them sets one of the paths at `groups`."""
     unknown = None
     try:
         if any(field.is_set for field in known(fields)):
@@ -57,7 +57,7 @@ def given_or_overridden(fields: list[Field], *, groups: list[Field] | None = Non
 
 @check("has_groups")
 def has_groups(field: Field, *, stack: Stack) -> Problem | None:
-    """The stack holds a node group of this cluster."""
+    """The stack contains a node group of this cluster."""
     groups = related(stack, field.resource, "groups")
     if groups.found:
         return None
@@ -68,9 +68,9 @@ def has_groups(field: Field, *, stack: Stack) -> Problem | None:
 
 @check("untainted_group")
 def untainted_group(field: Field, *, taints: list[Field], limits: list[Field]) -> Problem | None:
-    """One of the cluster's groups has no `taints` and is not held at zero nodes by its `limits`.
+    """At least one of the cluster's node groups has no `taints` and no limit of 0 nodes at `limits`.
 
-    It passes if the stack has no group, which `has_groups` reports.
+    It also passes if the stack has no node group, which `has_groups` reports.
     """
     closed = {limit.resource.address for limit in limits if limit.raw == 0}
     if not taints or any(not each.value and each.resource.address not in closed for each in known(taints)):

@@ -13,7 +13,7 @@ from policypack.view.stack import Stack, needs_missing_resource
 def unique_in_stack(field: Field, *, stack: Stack) -> Problem | None:
     """No other resource of this type has the same value in this top-level input.
 
-    Of those that do, the one whose address sorts first passes, so that the order of the source does not matter.
+    Among duplicates, the resource whose address (URN) sorts first passes, so the order in the source does not matter.
     """
     first = names_in(stack, field.resource.type, str(field.key)).first[field.text]
     if first.resource is field.resource:
@@ -23,10 +23,10 @@ def unique_in_stack(field: Field, *, stack: Stack) -> Problem | None:
 
 @check("names_resource", reads=TEXT)
 def names_resource(field: Field, *, target: str, key: str, stack: Stack) -> Problem | None:
-    """The text is not a misspelling of the input `key` of a `target` resource in the same stack.
+    """The text does not look like a misspelling of the input `key` of a `target` resource in the same stack.
 
-    It also fails on a resource's name in the program, if Pulumi adds a suffix to that name. Any other name passes,
-    because it may belong to another stack.
+    It also fails if the text is a resource's name in the program and Pulumi adds a suffix to that name. Any other name
+    passes, because it may belong to another stack.
     """
     names = names_in(stack, target, key)
     if names.owner(field.text):
@@ -50,9 +50,10 @@ def names_resource(field: Field, *, target: str, key: str, stack: Stack) -> Prob
 
 @check("not_id_of", reads=TEXT)
 def not_id_of(field: Field, *, others: list[str], stack: Stack, only_unknown: bool = False) -> Problem | None:
-    """This top-level input is not the id of a resource of one of the types `others`.
+    """This top-level input is not the id of a resource whose type is in `others`.
 
-    While it is unknown, it is not computed from such a resource alone. With `only_unknown`, that is all it checks.
+    An unknown value fails if it is computed from such a resource and nothing else. With `only_unknown`, only unknown
+    values are checked.
     """
     resource, key = field.resource, str(field.key)
     tokens = [tokens_by_name()[name] for name in others]

@@ -1,4 +1,4 @@
-"""Checks that follow an Ocean CD rollout spec to its strategy, and a strategy to its verification templates."""
+"""Checks between Ocean CD rollout specs, strategies and verification templates."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class _Needs(NamedTuple):
 
 @check("supplies_arguments", reads=TEXT)
 def supplies_arguments(field: Field, *, names: list[Field], stack: Stack) -> Iterator[Problem]:
-    """The rollout spec's argument `names` cover those that the templates of the strategy named here leave open."""
+    """The rollout spec has, at `names`, every argument that the named strategy's templates give no value."""
     needs = _needs_of(field, stack)
     for argument, declared in needs.arguments.items():
         if not any(name.value == argument for name in known(names)):
@@ -40,7 +40,7 @@ def supplies_arguments(field: Field, *, names: list[Field], stack: Stack) -> Ite
 
 @check("no_header_routes", reads=TEXT)
 def no_header_routes(field: Field, *, stack: Stack) -> Problem | None:
-    """The strategy named here routes no traffic by header."""
+    """The named strategy does not route traffic by header."""
     if any(matches.value for matches in known(_needs_of(field, stack).header_routes)):
         return Problem(field, "{path} is {value}, a strategy that routes by header.")
     return None
@@ -48,7 +48,7 @@ def no_header_routes(field: Field, *, stack: Stack) -> Problem | None:
 
 @check("names_finite_template", reads=TEXT)
 def names_finite_template(field: Field, *, stack: Stack) -> Problem | None:
-    """No metric of the verification template named here has an interval but no count."""
+    """In the named verification template, every metric with an interval also has a count, so it ends."""
     template = target_named(stack, relation_of(require_type(_STRATEGY).token, "templates"), field.text)
     if template is None:
         raise needs_missing_resource(field)

@@ -10,7 +10,7 @@ _ARGUMENT = re.compile(r"\{\{ {0,8}args\.([\w-]{1,253}) {0,8}\}\}")
 
 @check("starts_small", reads=NUMBERS)
 def starts_small(weights: list[Field]) -> Problem | None:
-    """The first step's weight is below 100."""
+    """The weight of a canary's first step is below 100."""
     if not weights or (weights[0].number or 0) < 100:
         return None
     return Problem(weights[0], "{path} is {value}, so the first step takes all traffic. Start with a small weight.")
@@ -18,9 +18,9 @@ def starts_small(weights: list[Field]) -> Problem | None:
 
 @check("limit_can_trip", reads=NUMBERS)
 def limit_can_trip(field: Field, *, count: Field, interval: Field) -> Problem | None:
-    """The number of failures allowed is below the `count` of measurements.
+    """The number of failures allowed is below the `count` of measurements, so the verification can fail.
 
-    With no count there is one measurement, or no end of them if there is an `interval`.
+    If `count` is left out there is one measurement, or an unlimited number if `interval` is set.
     """
     if (field.number or 0) < (count.number or 1) or (not count.value and interval.value):
         return None

@@ -7,7 +7,7 @@ from policypack.checks.registry import NUMBERS, Problem, check
 from policypack.model.resource import UNKNOWN
 from policypack.view.field import Field, Undecided, known
 
-# Up to these, a number is far likelier to mean whole CPUs or GiB than a reservation smaller than any container.
+# A headroom this small would fit no container, so its author most likely meant whole CPUs or GiB.
 _MOST_WHOLE_CPUS = 16
 _MOST_GIB = 32
 _MIB_OF_NO_MACHINE = 2**25
@@ -16,7 +16,10 @@ _METRIC_KEYS = ("metricName", "namespace", "statistic", "unit")
 
 @check("explicit", sees_absent=True)
 def explicit(field: Field) -> Problem | None:
-    """The input is written wherever its block holds any value, since the provider then sends false or 0 for it."""
+    """The input is given whenever anything else in its block is.
+
+    Use it where the provider sends false or 0 for an input that the block leaves out.
+    """
     block = field.parent
     if field.value is not None or block is None:
         return None
@@ -27,9 +30,9 @@ def explicit(field: Field) -> Problem | None:
 
 @check("changes_ignored", reads=NUMBERS)
 def changes_ignored(field: Field, *, bounds: list[Field] | None = None) -> Problem | None:
-    """The resource's `ignoreChanges` option covers this top-level input, or its two `bounds` are equal.
+    """The resource's `ignoreChanges` option lists this top-level input, or the two inputs at `bounds` are equal.
 
-    It is undecided if the source does not show resource options.
+    The check is undecided if the source does not show resource options.
     """
     ignored = field.resource.ignore_changes
     if any(path.strip('[]"') in (field.key, "*") for path in ignored or ()):
@@ -43,7 +46,10 @@ def changes_ignored(field: Field, *, bounds: list[Field] | None = None) -> Probl
 
 @check("room_to_scale")
 def room_to_scale(field: Field, *, lowest: Field, highest: Field) -> Problem | None:
-    """If the input is set, the capacity can move between `lowest` and `highest`. A stated maximum of 0 is a pause."""
+    """The input is not set, or `lowest` and `highest` differ, so that the capacity can change.
+
+    A maximum of 0 also passes, because it pauses the group on purpose.
+    """
     if not field.is_set or highest.value == 0 or lowest.effective != highest.effective:
         return None
     message = "{path} is {value}, the same as {lowest.path}, so {policies.path} can change nothing. Raise it."
@@ -52,7 +58,7 @@ def room_to_scale(field: Field, *, lowest: Field, highest: Field) -> Problem | N
 
 @check("thresholds_apart", reads=("object",))
 def thresholds_apart(policies: list[Field], *, up: list[Field]) -> Iterator[Problem]:
-    """No value of a metric sets off both one of these scale-down policies and one of the policies `up`."""
+    """No value of a metric triggers both one of these scale-down policies and one of the scale-up policies at `up`."""
     lowest: dict[Any, Field] = {}
     for metric, threshold in _thresholds(up if policies else [], ("gt", "gte")):
         if metric not in lowest or threshold.value < lowest[metric].value:
@@ -74,7 +80,10 @@ def _thresholds(policies: list[Field], operators: tuple[str, ...]) -> Iterator[t
 
 @check("headroom_units", reads=NUMBERS)
 def headroom_units(fields: list[Field]) -> Problem | None:
-    """The two `paths`, CPU and memory for each unit of headroom, are not written in whole CPUs, GiB or bytes."""
+    """The two `paths`, a headroom unit's CPU and memory, look like millicores and MiB.
+
+    Numbers that look like whole CPUs, GiB or bytes fail.
+    """
     for field in known(fields):
         amount = field.number or 0
         if field is fields[0]:
@@ -87,7 +96,7 @@ def headroom_units(fields: list[Field]) -> Problem | None:
 
 @check("reserves_something", reads=("object",))
 def reserves_something(headroom: Field) -> Problem | None:
-    """A headroom block that gives a size gives a number of units, and the other way round. Zeros mean no headroom."""
+    """The headroom block gives both a size and a number of units, or neither. Zeros mean no headroom, and pass."""
     units = headroom["numOfUnits"]
     has_size = any(headroom[key].number for key in headroom.value if key != units.key)
     if has_size and units.value is None:

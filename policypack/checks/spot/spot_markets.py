@@ -1,4 +1,4 @@
-"""Checks that matter only where capacity really runs on spot."""
+"""Checks that apply only to capacity that runs on spot."""
 
 from policypack.checks.registry import NO_CHOICES, Choices, Problem, check
 from policypack.checks.relations.node_groups import inheriting_groups
@@ -28,7 +28,7 @@ def runs_on_spot(root: Field, cluster: Field | None = None) -> bool:
                 return bool(count < (root["maxSize"].effective or 0))
     try:
         return bool(share.effective > 0)
-    except Inherited:  # From a live cluster, which no rule will ever see.
+    except Inherited:  # The value comes from a live cluster, which a rule cannot read.
         raise Undecided(share) from None
 
 
@@ -42,7 +42,7 @@ def _share(root: Field) -> Field:
 
 @check("not_on_spot")
 def not_on_spot(field: Field, *, cluster: Field | None = None, groups: list[Field] | None = None) -> Problem | None:
-    """The resource runs nothing on spot. Use it with conditions that pick out a setting which is risky only there.
+    """The resource runs no spot instances. Add conditions that select a setting which is risky only on spot.
 
     On a node group, pass `cluster: "cluster:"`. On a template-only cluster, pass `groups: "groups:"`.
     """
@@ -66,10 +66,11 @@ def spot_choices(
     cluster: Field | None = None,
     overrides: list[Field] | None = None,
 ) -> Problem | None:
-    """A list of instance types or zones that spot capacity draws on is empty, or has `min` different entries.
+    """The list of instance types or zones is empty or has at least `min` different entries, or nothing runs on spot.
 
-    Only the text before a colon counts. The items of the list `plus` count too, and those in `uncounted` do not. On a
-    node group, pass `cluster: "cluster:"`. A template-only cluster passes if its groups all set one of `overrides`.
+    Entries are compared by their text before any colon. Items of the list at `plus` count too, and values in
+    `uncounted` do not. On a node group, pass `cluster: "cluster:"`. A template-only cluster passes if all its node
+    groups set one of `overrides`.
     """
     choices: set[object] = set()
     for item in known([*field.items(), *(plus.items() if plus else ())]):
@@ -89,7 +90,7 @@ def spot_choices(
 
 @check("leaves_room_for_spot", reads=("integer",))
 def leaves_room_for_spot(field: Field, *, size: Field) -> Problem | None:
-    """The on-demand count is below the group's greatest `size`. A group that is held at zero passes."""
+    """The on-demand count is below the group's maximum `size`, so some instances can be spot. A size of 0 passes."""
     if not size.value or field.value < size.value:
         return None
     return Problem(field, "{path} is {value} and {size.path} is {size}, so no instance is spot. Lower it.", size=size)

@@ -10,9 +10,10 @@ from policypack.view.field import Field, Inherited, Undecided
 def omitted_share(
     shares: list[Field], *, min: float, max: float, count: Field | None = None, groups: list[Field] | None = None
 ) -> Problem | None:
-    """An omitted spot share defaults to a value from `min` to `max`.
+    """The spot share is given, or its default is from `min` to `max`.
 
-    It is undecided if an on-demand `count` is given instead, and passes if each of the cluster's `groups` sets its own.
+    The check is undecided if an on-demand `count` is given instead. A cluster passes if all its node groups set their
+    own share at `groups`.
     """
     field = shares[0]
     if any(share.raw is not None for share in shares) or (min <= 0 and max >= 100):
@@ -26,13 +27,13 @@ def omitted_share(
         return None
     try:
         problem = in_range(field.or_effective(), min=min, max=max)
-    except Inherited:  # From a live cluster, which no rule will ever see.
+    except Inherited:  # The value comes from a live cluster, which a rule cannot read.
         raise Undecided(field) from None
     if problem is None or not groups:
         return problem
     if not without:
         raise Undecided(next(group for group in groups if group.raw is UNKNOWN))
-    if with_share:  # Then the cluster cannot take one.
+    if with_share:  # Spot refuses a share on a cluster when a node group has one.
         message = "{path} is {value}, which the node group {group.name} inherits. Give it a share from {min} to {max}."
         return Problem(problem.field, message, group=without[0])
     return problem
