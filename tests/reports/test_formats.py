@@ -115,7 +115,9 @@ def test_sarif_describes_each_rule_as_code_scanning_asks():
 
 def test_fingerprints_survive_moves_and_tell_findings_apart():
     before = finding(path=("disks", 0, "encrypted"), fingerprint=("deviceName=a",), file="a.py", line=3)
-    moved = finding(path=("disks", 1, "encrypted"), fingerprint=("deviceName=a",), file="a.py", line=90, text="Reworded.")
+    moved = finding(
+        path=("disks", 1, "encrypted"), fingerprint=("deviceName=a",), file="a.py", line=90, text="Reworded."
+    )
     other = finding(path=("disks", 0, "encrypted"), fingerprint=("deviceName=b",))
     assert fingerprints(before) == fingerprints(other, moved)[1:]
     found = fingerprints(before, before, other, finding("second"), finding(rule="no-public-ip"), finding())
