@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import msgspec
 
+from policypack.model.release import FIRST_RELEASE, Release
 from policypack.support.errors import InputError
 from policypack.support.validation import convert
 from policypack.support.yamlfile import YamlList, YamlMap, load_yaml
@@ -28,6 +29,8 @@ class Clause(msgspec.Struct, kw_only=True, dict=True, eq=False):
     omitted_message: str | None = None
     note: str | None = None
     remedy: dict[str, Any] = {}
+    since: Release = FIRST_RELEASE
+    """The release that added it."""
     rule: str | None = None
     """In a table: the rule that reports this row, where it is not the check's usual one."""
     source: FactSource | None = None

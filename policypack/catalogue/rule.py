@@ -10,6 +10,7 @@ import msgspec
 
 from policypack.catalogue.clause import Clause, read_clauses
 from policypack.model.levels import Category, Level, Profile, Severity
+from policypack.model.release import FIRST_RELEASE, Release
 from policypack.support.spelling import did_you_mean
 from policypack.support.validation import convert, convert_entry
 from policypack.support.yamlfile import YamlMap, load_yaml
@@ -90,6 +91,8 @@ class Rule(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, dict=True, 
     why: Text
     fix: Text
     levels: Levels | Level
+    since: Release = FIRST_RELEASE
+    """The release that added it."""
     parameters: dict[str, Any] = {}
     controls: dict[str, list[str]] = {}
     yields_to: list[str] = []

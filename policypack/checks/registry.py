@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from policypack.model.input_path import Edit
+from policypack.model.release import FIRST_RELEASE
 from policypack.support.text import join_words, quote
 from policypack.view.field import Field
 from policypack.view.stack import Stack
@@ -38,10 +39,10 @@ class Problem:
     - the check's arguments by name, `{input:NAME}` for an input's name, and `{term:NAME}` for a tool's own words.
 
     `fingerprint` tells this violation from another in a baseline, where the field's value does not. It is never a
-    resource's value.
+    resource's value. `since` is the release from which the check finds this, where that is later than the check's own.
     """
 
-    __slots__ = ("details", "field", "fingerprint", "message", "remedy")
+    __slots__ = ("details", "field", "fingerprint", "message", "remedy", "since")
 
     def __init__(
         self,
@@ -50,15 +51,11 @@ class Problem:
         *,
         remedy: Sequence[Edit] = (),
         fingerprint: Sequence[str] = (),
+        since: str = FIRST_RELEASE,
         **details: Any,
     ) -> None:
-        self.field, self.message, self.remedy, self.fingerprint, self.details = (
-            field,
-            message,
-            remedy,
-            fingerprint,
-            details,
-        )
+        self.field, self.message, self.details = field, message, details
+        self.remedy, self.fingerprint, self.since = remedy, fingerprint, since
 
 
 Outcome = Problem | Iterable[Problem] | None

@@ -11,6 +11,7 @@ from policypack.model.finding import Finding, Status
 from policypack.model.input_path import Edit
 from policypack.model.levels import BLOCKING_LEVELS
 from policypack.model.message import InputRef, Message, Part, placeholders_in
+from policypack.model.release import FIRST_RELEASE, release_order
 from policypack.model.resource import UNKNOWN
 from policypack.provider.decode import as_number
 from policypack.support.text import join_words, quote
@@ -30,8 +31,20 @@ def failure(compiled: CompiledClause, problem: Problem) -> Finding:
     compared = (f"{other.schema.path}={other.shown}" for other in problem.details.values() if isinstance(other, Field))
     own = problem.fingerprint or [field.shown, *compared, *_measures(problem)]
     finding.fingerprint = (*_item_names(field), *own)
-    finding.remedy = tuple(problem.remedy or _written_remedy(clause.remedy, field))
+    finding.since = max(compiled.active.rule.since, clause.since, problem.since, key=release_order)
+    if field.resource.other_forms:
+        # A remedy's path may not be the one that the program wrote.
+        finding.since = max(finding.since, _since_other_forms(field, problem), key=release_order)
+    else:
+        finding.remedy = tuple(problem.remedy or _written_remedy(clause.remedy, field))
     return finding
+
+
+def _since_other_forms(field: Field, problem: Problem) -> str:
+    """Release 0.1.0 did not read what an input in another form holds."""
+    paths = [each.path for each in (field, *problem.details.values()) if isinstance(each, Field)]
+    is_new = any(path[: len(other)] == other for path in paths for other in field.resource.other_forms)
+    return "0.2.0" if is_new else FIRST_RELEASE
 
 
 def undecided(active: ActiveRule, field: Field, subject: Field) -> Finding:

@@ -9,6 +9,7 @@ from policypack.model.identity import ResourceId
 from policypack.model.input_path import Edit, InputPath, format_path
 from policypack.model.levels import Category, Level, Severity
 from policypack.model.message import Message
+from policypack.model.release import FIRST_RELEASE
 from policypack.model.span import Span
 
 Status = Literal["failed", "waived", "baselined", "undecided"]
@@ -32,6 +33,8 @@ class Finding(msgspec.Struct, kw_only=True, gc=False):
     fingerprint: tuple[str, ...] = ()
     """Tells this violation from another of the same rule and path. It holds no secret and no list index."""
     remedy: tuple[Edit, ...] = ()
+    since: str = FIRST_RELEASE
+    """The first release that finds this."""
     is_quiet: bool = False
     """Undecided under `on_unknown: ignore`: it is counted, and left out of what people read."""
     waiver_reason: str | None = None

@@ -28,7 +28,13 @@ class Resource(msgspec.Struct, kw_only=True, gc=False):
     unrecognized_inputs: tuple[InputPath, ...] = ()
     """Inputs that no known provider release has. They are not in `inputs`."""
     wrong_type_inputs: tuple[InputPath, ...] = ()
-    """Inputs of a type that the provider cannot convert. They are unknown in `inputs`."""
+    """Inputs of the wrong type. In `inputs` they are unknown, unless the provider converts them."""
+    other_forms: tuple[InputPath, ...] = ()
+    """Inputs that the provider takes although they have Terraform's name, or mix up a block and a list of one."""
+    dropped_negatives: tuple[InputPath, ...] = ()
+    """Negative numbers that the provider does not send. They are not in `inputs`."""
+    cut_fractions: tuple[InputPath, ...] = ()
+    """Whole-number inputs that were given a fraction. `inputs` has the whole part, which the provider sends."""
     id: str | None = None
     """The id that Spot gave it, once it is deployed."""
     ignore_changes: tuple[str, ...] | None = ()

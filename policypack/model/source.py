@@ -4,17 +4,43 @@ import msgspec
 
 from policypack.model.identity import StackName
 from policypack.model.resource import Resource
+from policypack.model.span import Span
 from policypack.support.errors import InputError
 
 
+class Gap(msgspec.Struct, frozen=True):
+    """Something that a run met and did not check."""
+
+    reason: str
+    fix: str
+    place: Span | None
+    stack: StackName
+    """As far as it is known."""
+    is_error: bool = False
+    """The user named a folder that holds nothing else to check, so the run fails unless the config accepts the gap."""
+
+
 class Source(msgspec.Struct):
+    """A reader cannot mark a source as incomplete except by saying why, with a gap or an error."""
+
     name: str
     resources: list[Resource] = []
     """The Spot resources alone."""
     stack: StackName | None = None
     """The stack that it describes, also when that has no Spot resource."""
-    complete: bool = True
-    """False when resources of the stack may be missing."""
+    gaps: list[Gap] = []
     warnings: list[str] = []
     error: InputError | None = None
     """Why it could not be read, or not in full. The resources that were read are still checked."""
+    project_stacks: tuple[str, ...] | None = None
+    """For a program: the stacks that its project has files for. None for a preview or state."""
+
+    @property
+    def complete(self) -> bool:
+        return not self.gaps and not self.error
+
+    def add_gap(self, reason: str, fix: str, *, file: str | None = None, line: int | None = None) -> None:
+        """`reason` says what went unchecked and `fix` what to do, each in lower case and with no full stop."""
+        gap = Gap(reason, fix, Span(file or self.name, line), self.stack or StackName())
+        if gap not in self.gaps:
+            self.gaps.append(gap)

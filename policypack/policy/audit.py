@@ -82,7 +82,7 @@ def audit(sources: Iterable[Source], evaluator: Evaluator, organization: str | N
     config = evaluator.config
     result = Audit(str(config.file) if config.file else None, config.rules)
     for source in sources:
-        result.warnings += source.warnings
+        result.warnings += [*source.warnings, *(f"{gap.place}: {gap.reason}; {gap.fix}" for gap in source.gaps)]
         if source.error:
             result.errors.append(source.error)
         for name, resources in _by_stack(source, organization).items():

@@ -16,6 +16,8 @@ class ProviderBehaviour(msgspec.Struct, forbid_unknown_fields=True):
     """What the provider fills in before a policy runs. Some are only markers for "not set"."""
     zero_is_unset: list[str] = []
     """Numbers that the provider does not send when they are 0."""
+    negative_is_unset: list[str] = []
+    """Numbers that the provider does not send when they are below 0."""
     sent: dict[str, Any] = {}
     """What the provider sends for an input omitted from a block that is given. Null: it sends nothing.
     A boolean in a nested block needs no entry, as it is sent as false."""

@@ -7,6 +7,7 @@ from typing import Any
 from policypack.model.resource import UNKNOWN
 from policypack.provider.behaviour import ProviderBehaviour, behaviour_of
 from policypack.provider.snapshot import input_history, short_name, tokens_by_name
+from policypack.provider.terraform_names import snake_case, terraform_input_name
 from policypack.support.spelling import did_you_mean
 
 EACH = "[]"
@@ -28,11 +29,16 @@ class InputSchema:
         """The real defaults of this block's inputs."""
         self.unset: frozenset[Any] = frozenset()
         """The values that mean the same as leaving the input out."""
+        self.drops_negative = False
         self.sent: Any = False if kind == "boolean" and "." in path else None
         self.spot_default: Any = None
         self.sensitive = False
         self.plain_type = _PLAIN_TYPES.get(kind)
         """The Python type of a value that needs no conversion."""
+
+    def child_by_terraform_name(self, key: str) -> "InputSchema | None":
+        """`key` may be in snake case or camel case: the provider's bridge turns the second into the first."""
+        return _children_by_terraform_name(self).get(snake_case(key))
 
     def treat_as_unset(self, value: Any) -> None:
         self.unset |= {str(value) if self.kind == "string" else value}
@@ -59,6 +65,8 @@ class ResourceType:
                 self.schemas[parent].defaults[key] = default
         for path in behaviour.zero_is_unset:
             self.schemas[path].treat_as_unset(0)
+        for path in behaviour.negative_is_unset:
+            self.schemas[path].drops_negative = True
         for path, value in behaviour.sent.items():
             self.schemas[path].sent = value
         for path, value in behaviour.spot_defaults.items():
@@ -91,6 +99,11 @@ def require_type(name: str) -> ResourceType:
 def path_parts(path: str) -> PathParts:
     """("tags", "[]", "key") for `tags[].key`."""
     return tuple(map(intern, path.replace(EACH, f".{EACH}").split("."))) if path else ()
+
+
+@cache
+def _children_by_terraform_name(block: InputSchema) -> dict[str, InputSchema]:
+    return {terraform_input_name(block.token, child.path): child for child in block.children.values()}
 
 
 def _split(path: str) -> tuple[str, str]:

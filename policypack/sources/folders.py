@@ -31,8 +31,9 @@ def search(folder: Path) -> Iterator[Path | Source]:
         folders[:] = sorted(name for name in folders if not _belongs_to_a_tool(here / name))
         for link in (here / name for name in folders):
             if os.path.islink(link) and not Path(os.path.realpath(link)).is_relative_to(top):
-                warning = f"{link}: links that leave the folder are not followed; give it as a PATH of its own"
-                yield Source(str(link), complete=False, warnings=[warning])
+                source = Source(str(link))
+                source.add_gap("links that leave the folder are not followed", "give it as a PATH of its own")
+                yield source
         if any(name in files for name in PROJECT_FILES) and (project := project_file_in(here)):
             yield project
         for name in sorted(files):
@@ -41,7 +42,7 @@ def search(folder: Path) -> Iterator[Path | Source]:
                 yield here / name
     for problem in problems:
         error = InputError(f"cannot be searched: {problem.strerror}", problem.filename)
-        yield Source(problem.filename, complete=False, error=error)
+        yield Source(problem.filename, error=error)
 
 
 def is_foreign_json(data: bytes) -> bool:

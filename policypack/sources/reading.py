@@ -79,7 +79,7 @@ class Reading(msgspec.Struct):
             try:
                 source = task.read()
             except InputError as error:
-                source = Source(task.name, complete=False, error=error)
+                source = Source(task.name, error=error)
             if source:
                 if task.folder and (source.stack or source.error or source.complete):
                     self._folders[task.folder] = True
@@ -87,13 +87,15 @@ class Reading(msgspec.Struct):
                 yield source
         for folder, project in self._not_run:
             if not self._folders[folder]:
-                yield Source(str(project.file), complete=False, error=_not_run(project))
+                yield Source(str(project.file), error=_not_run(project))
             elif project.name not in projects:  # Else its preview or export was checked.
-                yield Source(str(project.file), complete=False, warnings=[str(_not_run(project))])
+                source = Source(str(project.file))
+                source.add_gap(*_not_run(project).cause.split("; ", 1))
+                yield source
         for folder, gave in self._folders.items():
             if not gave and all(folder != each for each, _ in self._not_run):
                 cause = "holds no Pulumi YAML program, preview or stack export"
-                yield Source(folder, complete=False, error=InputError(cause, folder))
+                yield Source(folder, error=InputError(cause, folder))
 
     def _search(self, folder: str) -> Iterator[tuple[str, Task]]:
         from policypack.sources.folders import search

@@ -108,7 +108,8 @@ class Field:
         if self.raw is not None:
             return self.value
         schema = self.schema
-        if schema.sent is not None and self.parent is not None and self.parent.raw is not None:
+        is_in_given_block = self.parent is not None and self.parent.raw is not None
+        if schema.sent is not None and is_in_given_block and not self._is_dropped:
             return schema.sent
         resource_type = find_type(schema.token)
         if resource_type and resource_type.inherits:
@@ -116,6 +117,10 @@ class Field:
         if schema.spot_default is UNKNOWN:
             raise Undecided(self)
         return schema.spot_default
+
+    @property
+    def _is_dropped(self) -> bool:
+        return self.schema.drops_negative and self.path in self.resource.dropped_negatives
 
     def or_effective(self) -> "Field":
         if self.raw is not None:

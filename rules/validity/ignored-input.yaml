@@ -8,7 +8,14 @@ why: >-
 fix: Remove the input, or set what it depends on.
 levels: advisory
 constraints: [ignored]
+checks:
+  - {types: ["*"], check: numbers_sent, since: 0.2.0}
 examples:
   - type: spark/ocean
     fails: {webhook: {hostNetworkPorts: [25554]}}
     passes: {webhook: {useHostNetwork: true, hostNetworkPorts: [25554]}}
+  - type: aws/ocean
+    fails: {spotPercentage: 66.6}
+    passes: {spotPercentage: 66}
+    path: spotPercentage
+    message: Write a whole number.

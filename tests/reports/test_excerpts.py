@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from policypack.model.span import Span
 from policypack.reports.excerpts import Excerpts
-from policypack.reports.places import Place
 from tests.support.audits import finding
 
 pytestmark = pytest.mark.usefixtures("write")
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("write")
 def shown(file, line=None, number=1, **changes):
     if line is not None:
         Path(file).write_bytes(f"{line}\n".encode())
-    excerpt = Excerpts().of(Place(file, number), finding(**changes))
+    excerpt = Excerpts().of(Span(file, number), finding(**changes))
     return excerpt and excerpt.text
 
 
@@ -46,7 +46,7 @@ def test_a_line_is_shown_as_far_as_the_finding_vouches_for_it(file, line, expect
 
 
 def test_numbers_are_shown_only_when_the_message_gives_them():
-    about = {"path": "strategies[0].spotPercentage", "message": "strategies[0].spotPercentage is 150."}
+    about = {"path": ("strategies", 0, "spotPercentage"), "text": "strategies[0].spotPercentage is 150."}
     assert shown("a.yaml", "- spotPercentage: 150", **about) == "- spotPercentage: 150"
     assert shown("a.yaml", "- spotPercentage: 15", **about) == "- spotPercentage: ..."
 
@@ -55,7 +55,7 @@ def test_numbers_are_shown_only_when_the_message_gives_them():
     "changes",
     [
         {"rule": "no-plaintext-secrets"},
-        {"message": 'It is [hidden], not "optional".'},
+        {"text": 'It is [hidden], not "optional".'},
         {"fingerprint": ("[hidden]",)},
         {"status": "undecided"},
     ],

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from policypack.checks.registry import Problem, check
+from policypack.model.resource import UNKNOWN
 from policypack.support.spelling import near_miss
 from policypack.support.text import join_words
 from policypack.view.field import Field, Undecided, known
@@ -91,7 +92,19 @@ def readable_inputs(root: Field) -> Iterator[Problem]:
     for path in root.resource.wrong_type_inputs:
         field = _field_at(root, list(path))
         wanted = words.get(field.schema.kind, f"a {field.schema.kind}")
-        yield Problem(field, f"{{path}} has the wrong type, so it was not checked. Write {wanted}.")
+        outcome = ", so it was not checked" if field.raw is UNKNOWN else ", although the provider converts it"
+        yield Problem(field, f"{{path}} has the wrong type{outcome}. Write {wanted}.", fingerprint=["unknown"])
+
+
+@check("numbers_sent", sees_absent=True)
+def numbers_sent(root: Field) -> Iterator[Problem]:
+    """Fails when the provider drops a negative number, or cuts the fraction off a whole-number input. Takes no path."""
+    for path in root.resource.dropped_negatives:
+        message = "{path} is negative, so the provider does not send it. Remove it, or set the number that you mean."
+        yield Problem(_field_at(root, list(path)), message, fingerprint=["negative"])
+    for path in root.resource.cut_fractions:
+        message = "{path} has a fraction, which the provider cuts off. Write a whole number."
+        yield Problem(_field_at(root, list(path)), message, fingerprint=["fraction"])
 
 
 def _field_at(field: Field, path: list[str | int]) -> Field:

@@ -171,13 +171,11 @@ def _preview(
     source = _source(name, states.values(), PULUMI_PREVIEW, has_options=not streamed)
     left_out = int((changes or {}).get("same", 0)) - sum(step.op == "same" for step in steps)
     if left_out > 0:
-        source.complete = False
-        source.warnings.append(
-            f"{name}: the preview left out {count_of(left_out, 'unchanged resource')}, which went unchecked; "
-            "run it with --show-sames"
+        source.add_gap(
+            f"the preview left out {count_of(left_out, 'unchanged resource')}, which went unchecked",
+            "run it with --show-sames",
         )
     if errors:
-        source.complete = False
         source.error = InputError(
             f"the preview failed, so resources may be missing{_first_line(errors[0].message)}", name
         )

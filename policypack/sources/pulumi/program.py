@@ -55,7 +55,7 @@ def note_missing_config(source: Source, project: Project, config: StackConfig, *
 
 def note_unseen_component(source: Source, token: str) -> None:
     if token.partition(":")[0] not in _HARMLESS_PACKAGES:
-        source.complete = False
-        source.warnings.append(
-            f"{source.name}: whatever the plugin of {token} builds inside it went unchecked; check a preview to see it"
+        source.add_gap(
+            f"the plugin of {token} may build Spot resources that the program does not show",
+            "check a preview of this stack",
         )

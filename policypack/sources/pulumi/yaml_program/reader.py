@@ -69,10 +69,9 @@ class _Program:
         source.resources += default_provider(self.stack, config, self.provider_version)
         note_missing_config(source, self.project, config, was_read=self.settings.was_read)
         if self.unused_components:
-            source.complete = False
-            source.warnings.append(
-                f"{source.name}: the program builds no {', '.join(sorted(self.unused_components))}, so what is inside "
-                "went unchecked; check a program that uses it"
+            source.add_gap(
+                f"the program builds no {', '.join(sorted(self.unused_components))}, so what is inside went unchecked",
+                "check a program that uses it",
             )
         return source
 

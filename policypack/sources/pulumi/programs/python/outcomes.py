@@ -50,7 +50,6 @@ def read_run(source: Source, run: Callable[[str], Outcome]) -> Outcome:
         for file, line in outcome["formatted_outputs"]
     )
     if failure:
-        source.complete = False
         place = shown_path(failure["file"]) if failure["file"] else source.name
         source.error = InputError(safe_cause(failure["cause"]), place, failure["line"])
     return outcome
