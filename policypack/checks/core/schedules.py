@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from datetime import datetime
-from functools import lru_cache
 
 from policypack.checks.registry import TEXT, Problem, check
+from policypack.content.cron import is_cron
 from policypack.view.field import Field, known
 
 _MANY_MINUTES = re.compile(r"\*|(?:\*|[0-9]{1,2})/(?:[1-9]|[12][0-9]|30)|[0-9]{1,2}-[0-9]{1,2}")
@@ -17,28 +16,10 @@ _WEEK = 7 * 24 * 60
 
 @check("cron", reads=TEXT, by_value=True)
 def cron(field: Field) -> Problem | None:
-    """The text is a cron expression: five Unix fields, or six or seven Quartz-style fields."""
-    if len(field.text) < 1000 and _is_cron(field.text):
+    """The text is a cron expression in a common dialect: Vixie cron, Quartz, croniter or robfig/cron."""
+    if is_cron(field.text):
         return None
     return Problem(field, '{path} is {value}, which is no cron expression. Write five fields, such as "0 3 * * 1".')
-
-
-@lru_cache(maxsize=1024)
-def _is_cron(text: str) -> bool:
-    from cronsim import CronSim, CronSimError  # Imported late, as most stacks have no schedule.
-
-    # The library reads Unix cron with optional seconds, so Quartz's marks and year are reduced to that.
-    fields = re.sub(r"(?<=\d)W\b|(?<=\bL)-\d+", "", text.upper().replace("?", "*")).split()
-    readings = [fields]
-    if len(fields) in (6, 7) and re.fullmatch(r"\*(?:/\d+)?|\d{4}[\d,/-]*", fields[-1]):
-        readings.append(fields[:-1])
-    for reading in readings:
-        try:
-            CronSim(" ".join(reading), datetime.min)
-        except (CronSimError, ValueError):
-            continue
-        return True
-    return False
 
 
 @check("at_most_hourly", reads=TEXT, by_value=True)
