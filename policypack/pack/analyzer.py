@@ -1,4 +1,4 @@
-"""Our analyzer. Unlike the SDK's, it decodes a Spot resource once and never decodes anyone else's."""
+"""Our analyzer. Unlike the SDK's, it decodes each Spot resource only once, and skips other providers' resources."""
 
 from collections.abc import Callable, Iterable
 from functools import cache, wraps
@@ -34,7 +34,7 @@ _Call = Callable[[Any, Any, grpc.ServicerContext], Any]
 
 
 def _refuses_bad_config(call: _Call) -> _Call:
-    """Some faults show only once the stack is known. They stop the preview with their cause, not with a traceback."""
+    """Stops the preview with a message, not a traceback, on a config error that appears once the stack is known."""
 
     @wraps(call)
     def guarded(self: Any, request: Any, context: grpc.ServicerContext) -> Any:
@@ -50,7 +50,7 @@ class Analyzer(_PolicyAnalyzerServicer):
     def __init__(self, evaluator: Evaluator) -> None:
         self._evaluator = self._unconfigured = evaluator
         self._stack = StackName()
-        # AnalyzeStack is given outputs, which the provider may have changed or not yet made.
+        # Inputs are kept for AnalyzeStack, which is sent only outputs. Those may differ, or not exist yet.
         self._analyzed: dict[str, Resource] = {}
         self._exempt: dict[str, list[Finding]] = {}
 
@@ -61,7 +61,7 @@ class Analyzer(_PolicyAnalyzerServicer):
 
     @_refuses_bad_config
     def GetAnalyzerInfo(self, request: Any, context: grpc.ServicerContext) -> Any:
-        # The SDK takes the policies in its constructor, but their levels depend on the stack, known only now.
+        # The SDK's constructor takes the policies. It is called this late because their levels depend on the stack.
         policies: list[Policy] = [
             _Described(**policy_arguments(each)) for each in self._evaluator.settings(self._stack).rules
         ]
@@ -133,7 +133,7 @@ class Analyzer(_PolicyAnalyzerServicer):
         return stack_of(urn, self._stack.organization)
 
     def _needless_waivers(self, stack: StackName) -> Iterable[str]:
-        """A waiver that may be meant for another stack proves nothing by going unused in this one."""
+        """The unused waivers that name exactly this stack. Any other may still be needed by another stack."""
         levels = self._evaluator.settings(stack).levels
         for waiver in self._evaluator.waivers.unmatched():
             is_for_here = waiver.stack and waiver.stack.names_one_stack and waiver.stack.matches(stack)
@@ -156,7 +156,7 @@ class Analyzer(_PolicyAnalyzerServicer):
 
 
 class _Described(ResourceValidationPolicy):
-    """Only ever described to the engine: the analyzer runs the rules itself."""
+    """A policy that is listed to Pulumi's engine but never called, because the analyzer runs the rules itself."""
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What a preview says of a finding, in both hosts."""
+"""Words findings for a preview, both in our analyzer and in the SDK's PolicyPack."""
 
 import sys
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from policypack.support.text import count_of
 
 
 def diagnostic_text(finding: Finding) -> str | None:
-    """None for a finding that needs nobody's attention."""
+    """The finding's message, or None if a preview should not show it."""
     if finding.status == "baselined" or finding.is_quiet or (finding.status == "waived" and not finding.notice):
         return None
     message = finding.message.render(PULUMI)
@@ -18,7 +18,7 @@ def diagnostic_text(finding: Finding) -> str | None:
 
 
 def exemption_lines(findings: Iterable[Finding]) -> list[str]:
-    """What was let through. It goes to the log: as a diagnostic, it would count as a violation."""
+    """Log lines on waived and baselined findings. Sent as diagnostics, they would count as violations."""
     exempt = [finding for finding in findings if finding.status in ("waived", "baselined")]
     waived = sorted(
         (f for f in exempt if f.status == "waived"), key=lambda f: (f.resource.address, f.rule, f.path_text)
@@ -29,6 +29,6 @@ def exemption_lines(findings: Iterable[Finding]) -> list[str]:
 
 
 def say(lines: Iterable[str]) -> None:
-    """Pulumi shows a pack's standard error among the stack's diagnostics."""
+    """Writes to standard error, which Pulumi shows among the stack's diagnostics."""
     sys.stderr.write("".join(f"{PACK_NAME}: {for_display(line)}\n" for line in lines))
     sys.stderr.flush()

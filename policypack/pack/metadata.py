@@ -1,4 +1,4 @@
-"""What Pulumi is told of each rule, and what Pulumi's own configuration of it means."""
+"""Describes each rule to Pulumi, and reads Pulumi's own configuration of it."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -20,14 +20,14 @@ PULUMI_ORIGIN = "Pulumi's policy configuration"
 
 
 def policy_arguments(active: ActiveRule) -> dict[str, Any]:
-    """For a pulumi_policy.Policy. The level and defaults are those in effect, as Pulumi sends them back to us."""
+    """Arguments for a pulumi_policy.Policy. They give the settings in effect, since Pulumi sends them back to us."""
     rule = active.rule
     properties = {name: parameter.json_schema() for name, parameter in rule.parameters.items()}
     for name, value in active.parameters.items():
         if value is not None:
             properties[name]["default"] = value
     related = [f"{framework} {control}" for framework, controls in rule.controls.items() for control in controls]
-    # Pulumi has room for one framework; the tags have them all.
+    # Pulumi takes only one framework, so the tags list them all.
     framework = next(iter(rule.controls.items()), None)
     return {
         "name": rule.id,
@@ -43,7 +43,7 @@ def policy_arguments(active: ActiveRule) -> dict[str, Any]:
 
 
 def changed_parameters(reported: ActiveRule, configured: Mapping[str, Any]) -> dict[str, Setting]:
-    """Pulumi merges the user's values into the defaults that we reported, so only a difference is the user's."""
+    """The parameters that the user set in Pulumi: those that differ from the defaults that we reported to it."""
     rule, changed = reported.rule, {}
     for name, value in configured.items():
         if name not in rule.parameters:
@@ -60,5 +60,5 @@ def changed_parameters(reported: ActiveRule, configured: Mapping[str, Any]) -> d
 
 
 def for_display(text: str) -> str:
-    """Text that neither a terminal nor Pulumi's display, whose colour codes look like <{%bold%}>, will act on."""
+    """Escapes terminal control characters and Pulumi's colour codes, which look like <{%bold%}>."""
     return inert(text).replace("<{%", "<{ %")

@@ -1,4 +1,4 @@
-"""The rules as policies for the SDK's own PolicyPack, which runs them one by one and hides what is secret."""
+"""The rules as policies for the SDK's PolicyPack, which runs them one by one and does not mark secret values."""
 
 import copy
 import os
@@ -56,7 +56,7 @@ def sdk_policies(config_file: str | Path | None, stack: str | None) -> list[Poli
 
 
 class _Shared:
-    """What the policies of one pack know together."""
+    """State that all the policies of one pack share."""
 
     def __init__(self, evaluator: Evaluator, stack: StackName) -> None:
         self.evaluator, self.stack = evaluator, stack
@@ -102,7 +102,7 @@ class _ResourcePolicy(ResourceValidationPolicy):
         if key not in self._checkers:
             changed = changed_parameters(self._active, args.get_config())
             parameters = self._shared.evaluator.settings(stack).parameters[self.name] | changed
-            # Pulumi's configuration can switch a policy on, and all that we learn of it is this call.
+            # If a disabled policy is called, Pulumi's configuration has enabled it. We are not told at which level.
             level = "mandatory" if self._active.level == "disabled" else self._active.level
             self._checkers[key] = Checker([rule_with(self._active.rule, level, parameters)])
         return self._checkers[key]
@@ -123,12 +123,12 @@ class _ResourcePolicy(ResourceValidationPolicy):
                 continue
             if finding.blocking or finding.level not in BLOCKING_LEVELS:
                 report_violation(text, urn)
-            else:  # Here a violation always has its policy's level, and a notice must not block.
+            else:  # The SDK gives a violation its policy's level, so a notice is logged to keep it from blocking.
                 say([f"{rule.id} on {finding.resource.name}: {text}"])
 
 
 class _StackPolicy(_ResourcePolicy, StackValidationPolicy):
-    """The host calls it for each resource, which gives us the inputs, and then for the stack."""
+    """The SDK calls it for each resource, which gives us the inputs, and then once for the stack."""
 
     def validate(self, args: ResourceValidationArgs | StackValidationArgs, report_violation: ReportViolation) -> None:
         if isinstance(args, ResourceValidationArgs):

@@ -34,8 +34,8 @@ def serve_pack(folder: Path) -> None:
     sys.stdout.buffer.write(b"%d\n" % port)
     sys.stdout.buffer.flush()
     try:
-        all_checks()  # While the engine connects.
-        # An engine that is killed cannot stop us, so we leave when our parent has gone.
+        all_checks()  # Imports the checks while the engine connects.
+        # A killed engine cannot tell us to stop, so also exit when the parent process is gone.
         while os.getppid() == parent and server.wait_for_termination(timeout=0.5):
             pass
     except KeyboardInterrupt:

@@ -1,4 +1,4 @@
-"""Turns a protobuf Struct into plain values. On this, the hottest path, json_format is several times slower."""
+"""Turns a protobuf Struct into plain values. This runs on every input, and json_format is several times slower."""
 
 from typing import Any
 
@@ -16,12 +16,12 @@ def plain_struct(struct: Struct) -> dict[str, Any]:
 
 
 def _plain(value: Value) -> Any:
-    """For a value that is neither true nor text with something in it."""
+    """Converts any value except true and non-empty text, which the callers handle for speed."""
     kind = value.WhichOneof("kind")
     if kind == "struct_value":
         return plain_struct(value.struct_value)
     if kind == "list_value":
         return [item.string_value or item.bool_value or _plain(item) for item in value.list_value.values[:]]
-    if number := value.number_value:  # A whole one as an int, which decoding then has no need to convert.
+    if number := value.number_value:  # A whole number becomes an int here, to save the decoder that work.
         return int(number) if number.is_integer() else number
     return _ZERO_VALUES.get(kind or "")
