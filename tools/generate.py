@@ -26,7 +26,7 @@ _CATEGORY_INTROS = {
     "security": "These rules find settings that expose instances, data or credentials.",
     "cost": "These rules find settings that cost more than they need to.",
     "resilience": "These rules find settings that can cause an outage or lose data.",
-    "governance": "These rules enforce your team's own standards. Those with an allow-list or limit need you to set it.",
+    "governance": "These rules enforce your team's standards. Several do nothing until you give them a list or limit.",
 }
 _INDEX_INTRO = """# Rules
 
@@ -140,7 +140,7 @@ def _type_section() -> list[str]:
     return [
         "## Resource types\n",
         f"This table counts the rules that apply to each type of provider releases {releases[0]} to {releases[-1]}.\n"
-        "The last column counts the single limits, such as a minimum size, that the validity rules enforce. "
+        "The last column counts the individual limits, such as a minimum size, that the validity rules enforce. "
         f"There are {sum(row_counts.values()):,} in all.\n",
         _table(["Type", *(category.capitalize() for category in CATEGORIES), "Constraint rows"], lines),
         f"{join_words([_link(rule) for rule in general])} apply to every type, and are not counted."
