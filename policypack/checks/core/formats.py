@@ -29,8 +29,10 @@ def _parses(parse: Callable[[str], object]) -> Callable[[str], bool]:
 
 
 def _timestamp(text: str) -> datetime:
-    # Python 3.10 reads neither a zone of Z nor every length of fraction.
-    return datetime.fromisoformat(re.sub(r"\.\d+", "", text).replace("Z", "+00:00"))
+    # Python 3.10 reads a zone only as +00:00, and not every length of fraction.
+    text = re.sub(r"\.\d+", "", text).replace("Z", "+00:00")
+    text = re.sub(r"(:\d\d[+-]\d\d)(\d\d)?\Z", lambda zone: f"{zone[1]}:{zone[2] or '00'}", text)
+    return datetime.fromisoformat(text)
 
 
 _FORMATS: dict[Format, tuple[Callable[[str], object], str]] = {
