@@ -26,7 +26,7 @@ ECS, ECS_SPEC = "ecs/ocean", "ecs/oceanLaunchSpec"
 PLACED = {"region": "us-west-2", "imageId": "ami-0a1b2c3d", "subnetIds": ["subnet-0a1b2c3d"]}
 VALID = {
     GROUP: {**PLACED, "instanceTypesOndemand": "m5.large", "instanceTypesSpots": ["m5.large", "c5.large"]},
-    NODE: {**PLACED, "instanceTypes": ["m5.large"]},
+    NODE: {**PLACED, "vpcId": "vpc-0a1b2c3d", "instanceTypes": ["m5.large"]},
     EMR: {"region": "us-west-2", "strategy": "wrap", "clusterId": "j-0A1B2C3D"},
     OCEAN: {**PLACED, "controllerId": "shop"},
     SPEC: {"oceanId": "o-0a1b2c3d"},

@@ -3,9 +3,9 @@ rows:
     paths: [beanstalkEnvironmentName, beanstalkEnvironmentId]
     source: provider
     note: The group is imported from that environment.
+  - {check: required, path: region, source: spec, since: 0.2.0}  # The provider lets an empty text through.
   - include: aws-region
   - include: ec2-product
-  - include: aws-capacity
   - {check: ordered, paths: [minSize, desiredCapacity, maxSize], source: spec}
   - {path: "instanceTypesSpots[]", include: ec2-instance-type}
   - {check: one_of, path: maintenance, values: [START, END, STATUS], exact: true, source: provider}

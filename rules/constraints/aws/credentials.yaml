@@ -1,4 +1,6 @@
 rows:
+  # The provider requires both, but sends an empty text as it is.
+  - {check: required, source: provider, since: 0.2.0, each: [{path: iamrole}, {path: accountId}]}
   - check: matches
     path: iamrole
     pattern: "(?s)arn:[^:]*:iam::[^:]*:role/.+"

@@ -11,7 +11,6 @@ rows:
     note: The provider sends 0 in its place, and Spot documents 1 to 64.
 
   # Capacity
-  - include: aws-capacity
   - {check: ordered, paths: [minSize, desiredCapacity, maxSize], source: spec}
   - check: required
     path: maxSize
@@ -56,7 +55,7 @@ rows:
         path: orientation
         values: [balanced, costOriented, availabilityOriented, equalAzDistribution, cheapest]
       - {check: range, path: ondemandCount, min: 0}
-      - {check: range, path: maxReplacementsPercentage, min: 0, max: 100}
+      - {check: range, path: maxReplacementsPercentage, min: 0, max: 100}  # The provider refuses less than -1.
       - {check: enum, path: "scalingStrategies[].terminationPolicy", values: [default, newestInstance]}
       - {check: required, at: revertToSpot, path: timeWindows, when: {performAt: timeWindow}}
       - {check: time_window, path: "revertToSpot.timeWindows[]"}
@@ -87,7 +86,7 @@ rows:
 
   # Images
   - {check: exclusive, paths: [imageId, images], source: spec}
-  - {check: any_of, paths: [imageId, images], source: spec}
+  - {check: any_of, paths: [imageId, images], source: cloud}
   - {path: "images[].images[].id", include: ec2-image}
   - {check: single_item, path: images, source: provider, note: "List every AMI in images[0].images."}
   - check: one_architecture
@@ -190,17 +189,24 @@ rows:
   - {check: unique, path: "statefulInstanceActions[].statefulInstanceId", source: provider}
 
   # Rolls
-  - include: aws-roll
+  - include: roll-without-config
   - at: updatePolicy.rollConfig
+    when: {/updatePolicy.shouldRoll: true}  # Otherwise the provider sends none of this.
     source: spec
     each:
+      - {check: range, path: batchSizePercentage, min: 0, max: 100, rule: disputed-input}
       - check: enum
         path: healthCheckType
         values: [EC2, ELB, TARGET_GROUP, HCS, ECS_CLUSTER_INSTANCE, K8S_NODE, NOMAD_NODE, OPSWORKS, NONE]
       - {check: enum, path: strategy.action, values: [REPLACE_SERVER, RESTART_SERVER]}
       - {check: enum, path: strategy.onFailure.actionType, values: [DETACH_OLD, DETACH_NEW]}
-      - {check: range, path: strategy.batchMinHealthyPercentage, min: 0, max: 100}
-      - {check: range, path: waitForRollPercentage, min: 0, max: 100, source: docs}
+      - {check: range, path: strategy.batchMinHealthyPercentage, max: 100}
+      - check: range
+        path: waitForRollPercentage
+        max: 100
+        when: {waitForRollTimeout: {above: 0}}
+        source: provider
+        note: The provider waits for that share until it times out.
       - check: ignored
         path: waitForRollPercentage
         when: {waitForRollPercentage: {above: 0}}
@@ -224,13 +230,17 @@ rows:
   - check: range
     source: spec
     each:
-      - {min: 180, each: [{path: integrationEcs.autoscaleCooldown}, {path: integrationNomad.autoscaleCooldown}]}
-      - {min: 1, max: 65535, each: [{path: integrationNomad.masterPort}, {path: integrationDockerSwarm.masterPort}]}
-      - max: 100
-        each:
-          - path: integrationEcs.autoscaleDown.maxScaleDownPercentage
-          - path: integrationKubernetes.autoscaleDown.maxScaleDownPercentage
-          - {path: integrationDockerSwarm.autoscaleDown.maxScaleDownPercentage, min: 1}
+      - {path: integrationEcs.autoscaleCooldown, min: 180}
+      - {path: integrationNomad.autoscaleCooldown, min: 180}
+      - {path: integrationEcs.autoscaleDown.maxScaleDownPercentage, max: 100, source: docs}
+      - {path: integrationKubernetes.autoscaleDown.maxScaleDownPercentage, max: 100, source: docs}
+      - {path: integrationDockerSwarm.autoscaleDown.maxScaleDownPercentage, min: 1, max: 100, samples: {good: 1, bad: 0.5}}
+  - check: range
+    max: 65535
+    rule: disputed-input
+    source: spec
+    note: It is a TCP port.
+    each: [{path: integrationNomad.masterPort}, {path: integrationDockerSwarm.masterPort}]
   - at: integrationDockerSwarm
     rule: disputed-input
     source: docs
@@ -269,7 +279,7 @@ rows:
         message: '{path} is "custom", but {input:instanceTypesWeights} is not set. Set it, or use "vcpu".'
         samples: {good: vcpu, bad: custom}
       - {check: max_items, path: loadBalancers, max: 1, rule: disputed-input}
-      - {check: range, path: migrationHealthinessThreshold, min: 0, max: 100}
+      - {check: range, path: migrationHealthinessThreshold, max: 100}
       - {check: range, path: defaultStaticTargetGroup.percentage, min: 0.1, max: 10}
       - {check: range, path: "loadBalancers[].listenerRules[].staticTargetGroup.percentage", min: 0.1, max: 10}
   - at: itfs[].targetGroupConfigs[]

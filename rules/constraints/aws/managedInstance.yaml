@@ -12,7 +12,7 @@ rows:
   - source: spec
     each:
       - {check: exclusive, paths: [instanceTypes, resourceRequirements]}
-      - {check: any_of, paths: [instanceTypes, resourceRequirements]}
+      - {check: any_of, paths: [instanceTypes, resourceRequirements], rule: disputed-input}
       - {check: exclusive, paths: [preferredType, preferredTypes]}
       - {check: subset, of: "instanceTypes[]", each: [{path: preferredType}, {path: "preferredTypes[]"}]}
 
@@ -35,6 +35,7 @@ rows:
     message: "{path} is false, which the provider drops on create. Create the node with true, then change it."
 
   # Disks and network
+  - {check: required, source: spec, since: 0.2.0, each: [{path: vpcId}, {path: subnetIds}]}  # The provider lets empty ones through.
   - include: aws-mapping-needs-ebs
   - include: ec2-mappings
   - {at: "blockDeviceMappings[].ebs", each: [{include: ebs-volume}, {include: ebs-fixed-iops}]}

@@ -6,7 +6,7 @@ rows:
   # Where the cluster comes from
   - {check: one_of, path: strategy, values: [new, clone, wrap], exact: true, source: provider}
   - {check: required, path: clusterId, when: {strategy: [clone, wrap]}, source: spec}
-  - {check: required, path: releaseLabel, when: {strategy: new}, source: cloud}
+  - {check: required, path: releaseLabel, when: {strategy: new}, rule: disputed-input, source: cloud}
   - {check: required, path: availabilityZones, when: {strategy: [new, clone]}, source: spec}
   - check: ignored
     each:

@@ -1,12 +1,4 @@
+# The roll after an update of an Ocean cluster or launch spec. The provider reads rollConfig only with shouldRoll.
 rows:
-  - at: updatePolicy
-    each:
-      - {check: range, path: rollConfig.batchSizePercentage, min: 0, max: 100, source: spec}
-      - check: required
-        path: rollConfig
-        when: {shouldRoll: true}
-        rule: provider-crash
-        source: provider
-        note: >-
-          Without it the provider crashes at apply on each update that rolls, after saving the change. Give it a
-          {input:batchSizePercentage}, or turn {input:shouldRoll} off.
+  - {check: range, at: updatePolicy, path: rollConfig.batchSizePercentage, min: 0, max: 100, when: {shouldRoll: true}, source: spec}
+  - include: roll-without-config

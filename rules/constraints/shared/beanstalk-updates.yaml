@@ -1,5 +1,5 @@
 rows:
-  - {check: range, path: deploymentPreferences.batchSizePercentage, min: 0, max: 100, source: spec}
+  - {check: range, path: deploymentPreferences.batchSizePercentage, min: 0, max: 100, rule: disputed-input, source: spec}
   - at: managedActions.platformUpdate
     source: docs
     each:

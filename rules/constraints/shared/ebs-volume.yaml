@@ -7,18 +7,18 @@ rows:
     each:
       - path: volumeSize
         each:
-          - {min: 1, max: 1024, when: {volumeType: standard}}
-          - {min: 1, max: 16384, when: {volumeType: gp2}}
+          - {max: 1024, when: {volumeType: standard}}
+          - {max: 16384, when: {volumeType: gp2}}
           - {min: 4, max: 16384, when: {volumeType: io1}}
           - {min: 4, max: 65536, when: {volumeType: [io2, io2a]}}
           - {min: 125, max: 16384, when: {volumeType: [st1, sc1]}}
-          - {min: 1, max: 65536, note: No EBS volume has another size.}
+          - {max: 65536, note: No EBS volume has another size.}
       - path: iops
         each:
           - {min: 100, max: 64000, when: {volumeType: io1}}
           - {min: 100, max: 256000, when: {volumeType: [io2, io2a]}}
           - {max: 80000, when: {volumeType: [gp3, gp3a]}}
-          - {min: 0, max: 256000, note: No EBS volume takes another number.}
+          - {max: 256000, note: No EBS volume takes another number.}
           - {min: 3000, when: {volumeType: gp3}, rule: disputed-input, note: "Spot stores less, but gp3 starts there."}
       - path: throughput
         each:

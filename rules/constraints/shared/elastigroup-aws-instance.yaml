@@ -12,6 +12,15 @@ rows:
     source: cloud
     note: EC2 launches no instance that would serve such a key as metadata.
     samples: {good: cost-center, bad: kubernetes.io/cluster/shop}
+  - check: matches
+    path: tags[].key
+    when: {metadataOptions.instanceMetadataTags: enabled}
+    pattern: '(?s).*[ /].*|(?!(?:\.\.?|_index)\Z)[\w+=.,:@-]+'  # The row above reports spaces and slashes.
+    expect: 'a key of letters, digits and "+-=.,_:@", other than ".", ".." and "_index"'
+    source: cloud
+    since: 0.2.0
+    note: EC2 launches no instance that would serve another key as metadata.
+    samples: {good: cost-center, bad: "team#1"}
   - check: enum
     source: spec
     each:
@@ -37,9 +46,6 @@ rows:
           - paths: [requiredVcpuMinimum, requiredVcpuMaximum]
           - paths: [requiredMemoryMinimum, requiredMemoryMaximum]
           - paths: [requiredGpuMinimum, requiredGpuMaximum]
-      - {check: range, min: 1, each: [{path: requiredVcpuMinimum}, {path: requiredVcpuMaximum}]}
-      - {check: range, min: 1, each: [{path: requiredMemoryMinimum}, {path: requiredMemoryMaximum}]}
-      - {check: range, min: 0, each: [{path: requiredGpuMinimum}, {path: requiredGpuMaximum}]}
       - check: range
         rule: disputed-input
         note: Spot documents no more, though larger instances exist.

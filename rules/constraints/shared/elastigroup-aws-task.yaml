@@ -8,7 +8,7 @@ rows:
         values: [backup_ami, scale, scaleUp, percentageScaleUp, scaleDown, percentageScaleDown, roll, clusterRoll,
                  statefulRecycle, statefulUpdateCapacity]
       - {check: cron, path: cronExpression}
-      - {check: range, path: batchSizePercentage, min: 0, max: 100}
+      - {check: range, path: batchSizePercentage, min: 0, max: 100, rule: disputed-input}
       - {check: required, path: batchSizePercentage, when: {taskType: roll}}
       - when: {taskType: scale}
         each:

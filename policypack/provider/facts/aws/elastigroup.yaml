@@ -24,28 +24,124 @@ zero_is_unset:
   - resourceRequirements[].requiredVcpuMaximum
   - resourceRequirements[].requiredMemoryMinimum
   - resourceRequirements[].requiredMemoryMaximum
-  - scalingUpPolicies[].period
-  - scalingUpPolicies[].evaluationPeriods
-  - scalingDownPolicies[].period
-  - scalingDownPolicies[].evaluationPeriods
-  - scalingTargetPolicies[].period
-  - scalingTargetPolicies[].evaluationPeriods
-  - integrationNomad.masterPort
-  - integrationDockerSwarm.masterPort
-  - integrationKubernetes.autoscaleCooldown
-  - ebsBlockDevices[].throughput
-  - ebsBlockDevices[].iops
-  - ebsBlockDevices[].volumeSize
   - resourceRequirements[].requiredGpuMinimum
   - resourceRequirements[].requiredGpuMaximum
+  - ebsBlockDevices[].volumeSize
+  - ebsBlockDevices[].iops
+  - ebsBlockDevices[].throughput
   - signals[].timeout
+  - scalingUpPolicies[].period
+  - scalingUpPolicies[].evaluationPeriods
+  - scalingUpPolicies[].cooldown
+  - scalingDownPolicies[].period
+  - scalingDownPolicies[].evaluationPeriods
+  - scalingDownPolicies[].cooldown
+  - scalingTargetPolicies[].period
+  - scalingTargetPolicies[].evaluationPeriods
+  - scalingTargetPolicies[].cooldown
+  - integrationNomad.masterPort
+  - integrationDockerSwarm.masterPort
   - integrationEcs.autoscaleCooldown
+  - integrationEcs.autoscaleDown.evaluationPeriods
+  - integrationEcs.autoscaleHeadroom.cpuPerUnit
+  - integrationEcs.autoscaleHeadroom.memoryPerUnit
+  - integrationEcs.autoscaleHeadroom.numOfUnits
+  - integrationKubernetes.autoscaleCooldown
+  - integrationKubernetes.autoscaleDown.evaluationPeriods
+  - integrationKubernetes.autoscaleHeadroom.cpuPerUnit
+  - integrationKubernetes.autoscaleHeadroom.memoryPerUnit
+  - integrationKubernetes.autoscaleHeadroom.numOfUnits
   - integrationNomad.autoscaleCooldown
+  - integrationNomad.autoscaleDown.evaluationPeriods
+  - integrationNomad.autoscaleHeadroom.cpuPerUnit
+  - integrationNomad.autoscaleHeadroom.memoryPerUnit
+  - integrationNomad.autoscaleHeadroom.numOfUnits
   - integrationDockerSwarm.autoscaleCooldown
+  - integrationDockerSwarm.autoscaleDown.evaluationPeriods
+  - integrationDockerSwarm.autoscaleHeadroom.cpuPerUnit
+  - integrationDockerSwarm.autoscaleHeadroom.memoryPerUnit
+  - integrationDockerSwarm.autoscaleHeadroom.numOfUnits
   - integrationEcs.autoscaleDown.maxScaleDownPercentage
   - integrationKubernetes.autoscaleDown.maxScaleDownPercentage
   - integrationDockerSwarm.autoscaleDown.maxScaleDownPercentage
+  - updatePolicy.rollConfig.strategy.onFailure.batchNum
+  - maxReplacementsPercentage
+  # The provider sends these four as 0 whether they are 0 or omitted.
+  - itfs[].targetGroupConfigs[].healthCheckIntervalSeconds
+  - itfs[].targetGroupConfigs[].healthCheckTimeoutSeconds
+  - itfs[].targetGroupConfigs[].healthyThresholdCount
+  - itfs[].targetGroupConfigs[].unhealthyThresholdCount
+negative_is_unset:
+  - drainingTimeout
+  - healthCheckGracePeriod
+  - healthCheckUnhealthyDurationBeforeReplacement
+  - resourceRequirements[].requiredVcpuMinimum
+  - resourceRequirements[].requiredVcpuMaximum
+  - resourceRequirements[].requiredMemoryMinimum
+  - resourceRequirements[].requiredMemoryMaximum
+  - resourceRequirements[].requiredGpuMinimum
+  - resourceRequirements[].requiredGpuMaximum
+  - ebsBlockDevices[].volumeSize
+  - ebsBlockDevices[].iops
+  - ebsBlockDevices[].throughput
+  - signals[].timeout
+  - scalingUpPolicies[].period
+  - scalingUpPolicies[].evaluationPeriods
+  - scalingUpPolicies[].cooldown
+  - scalingDownPolicies[].period
+  - scalingDownPolicies[].evaluationPeriods
+  - scalingDownPolicies[].cooldown
+  - scalingTargetPolicies[].period
+  - scalingTargetPolicies[].evaluationPeriods
+  - scalingTargetPolicies[].cooldown
+  - integrationNomad.masterPort
+  - integrationDockerSwarm.masterPort
+  - integrationEcs.autoscaleCooldown
+  - integrationEcs.autoscaleDown.evaluationPeriods
+  - integrationEcs.autoscaleHeadroom.cpuPerUnit
+  - integrationEcs.autoscaleHeadroom.memoryPerUnit
+  - integrationEcs.autoscaleHeadroom.numOfUnits
+  - integrationKubernetes.autoscaleCooldown
+  - integrationKubernetes.autoscaleDown.evaluationPeriods
+  - integrationKubernetes.autoscaleHeadroom.cpuPerUnit
+  - integrationKubernetes.autoscaleHeadroom.memoryPerUnit
+  - integrationKubernetes.autoscaleHeadroom.numOfUnits
+  - integrationNomad.autoscaleCooldown
+  - integrationNomad.autoscaleDown.evaluationPeriods
+  - integrationNomad.autoscaleHeadroom.cpuPerUnit
+  - integrationNomad.autoscaleHeadroom.memoryPerUnit
+  - integrationNomad.autoscaleHeadroom.numOfUnits
+  - integrationDockerSwarm.autoscaleCooldown
   - integrationDockerSwarm.autoscaleDown.evaluationPeriods
+  - integrationDockerSwarm.autoscaleHeadroom.cpuPerUnit
+  - integrationDockerSwarm.autoscaleHeadroom.memoryPerUnit
+  - integrationDockerSwarm.autoscaleHeadroom.numOfUnits
+  - integrationEcs.autoscaleDown.maxScaleDownPercentage
+  - integrationKubernetes.autoscaleDown.maxScaleDownPercentage
+  - integrationDockerSwarm.autoscaleDown.maxScaleDownPercentage
+  - updatePolicy.rollConfig.strategy.onFailure.batchNum
+  - minSize
+  - desiredCapacity
+  - maxSize
+  - spotPercentage
+  - immediateOdRecoverThreshold
+  - cpuOptions.threadsPerCore
+  - metadataOptions.httpPutResponseHopLimit
+  - ebsBlockDevices[].dynamicVolumeSize.baseSize
+  - ebsBlockDevices[].dynamicVolumeSize.sizePerResourceUnit
+  - ebsBlockDevices[].dynamicIops.baseSize
+  - ebsBlockDevices[].dynamicIops.sizePerResourceUnit
+  - scalingUpPolicies[].threshold
+  - scalingUpPolicies[].stepAdjustments[].threshold
+  - scalingDownPolicies[].threshold
+  - scalingDownPolicies[].stepAdjustments[].threshold
+  - scalingTargetPolicies[].target
+  - updatePolicy.rollConfig.waitForRollPercentage
+  - updatePolicy.rollConfig.waitForRollTimeout
+  - updatePolicy.rollConfig.strategy.batchMinHealthyPercentage
+  - updatePolicy.rollConfig.strategy.onFailure.drainingTimeout
+  - itfs[].migrationHealthinessThreshold
+  - itfs[].targetGroupConfigs[].port
   - itfs[].targetGroupConfigs[].healthCheckIntervalSeconds
   - itfs[].targetGroupConfigs[].healthCheckTimeoutSeconds
   - itfs[].targetGroupConfigs[].healthyThresholdCount

@@ -4,16 +4,31 @@ defaults:
   resourceRequirements[].requiredGpuMinimum: -1
   scheduledTasks[].isEnabled: true
 zero_is_unset:
+  - gracePeriod
+  - unhealthyDuration
   - resourceRequirements[].requiredVcpuMinimum
   - resourceRequirements[].requiredVcpuMaximum
   - resourceRequirements[].requiredMemoryMinimum
   - resourceRequirements[].requiredMemoryMaximum
-  - metadataOptions.httpPutResponseHopLimit
-  - blockDeviceMappings[].ebs.throughput
-  - blockDeviceMappings[].ebs.iops
-  - blockDeviceMappings[].ebs.volumeSize
   - resourceRequirements[].requiredGpuMinimum
   - resourceRequirements[].requiredGpuMaximum
+  - metadataOptions.httpPutResponseHopLimit
+  - blockDeviceMappings[].ebs.volumeSize
+  - blockDeviceMappings[].ebs.iops
+  - blockDeviceMappings[].ebs.throughput
+negative_is_unset:
+  - gracePeriod
+  - unhealthyDuration
+  - resourceRequirements[].requiredVcpuMinimum
+  - resourceRequirements[].requiredVcpuMaximum
+  - resourceRequirements[].requiredMemoryMinimum
+  - resourceRequirements[].requiredMemoryMaximum
+  - resourceRequirements[].requiredGpuMinimum
+  - resourceRequirements[].requiredGpuMaximum
+  - metadataOptions.httpPutResponseHopLimit
+  - blockDeviceMappings[].ebs.volumeSize
+  - blockDeviceMappings[].ebs.iops
+  - blockDeviceMappings[].ebs.throughput
 sent:
   autoHealing: false
   persistRootDevice: false

@@ -11,10 +11,56 @@ defaults:
   terminationPolicies[].statements[].statistic: sum
   terminationPolicies[].statements[].unit: count
 zero_is_unset:
+  - masterTarget
   - masterEbsBlockDevices[].iops
   - coreEbsBlockDevices[].iops
   - taskEbsBlockDevices[].iops
+  - coreScalingUpPolicies[].period
+  - coreScalingUpPolicies[].evaluationPeriods
+  - coreScalingUpPolicies[].cooldown
+  - coreScalingDownPolicies[].period
+  - coreScalingDownPolicies[].evaluationPeriods
+  - coreScalingDownPolicies[].cooldown
+  - taskScalingUpPolicies[].period
+  - taskScalingUpPolicies[].evaluationPeriods
+  - taskScalingUpPolicies[].cooldown
+  - taskScalingDownPolicies[].period
+  - taskScalingDownPolicies[].evaluationPeriods
+  - taskScalingDownPolicies[].cooldown
+  - terminationPolicies[].statements[].period
+  - terminationPolicies[].statements[].evaluationPeriods
+  - ebsRootVolumeSize
   - retries
+negative_is_unset:
+  - masterTarget
+  - masterEbsBlockDevices[].iops
+  - coreEbsBlockDevices[].iops
+  - taskEbsBlockDevices[].iops
+  - coreScalingUpPolicies[].period
+  - coreScalingUpPolicies[].evaluationPeriods
+  - coreScalingUpPolicies[].cooldown
+  - coreScalingDownPolicies[].period
+  - coreScalingDownPolicies[].evaluationPeriods
+  - coreScalingDownPolicies[].cooldown
+  - taskScalingUpPolicies[].period
+  - taskScalingUpPolicies[].evaluationPeriods
+  - taskScalingUpPolicies[].cooldown
+  - taskScalingDownPolicies[].period
+  - taskScalingDownPolicies[].evaluationPeriods
+  - taskScalingDownPolicies[].cooldown
+  - terminationPolicies[].statements[].period
+  - terminationPolicies[].statements[].evaluationPeriods
+  - coreMinSize
+  - coreDesiredCapacity
+  - coreMaxSize
+  - taskMinSize
+  - taskDesiredCapacity
+  - taskMaxSize
+  - coreScalingUpPolicies[].threshold
+  - coreScalingDownPolicies[].threshold
+  - taskScalingUpPolicies[].threshold
+  - taskScalingDownPolicies[].threshold
+  - terminationPolicies[].statements[].threshold
 sent:
   coreMinSize: 0
   coreDesiredCapacity: 0
