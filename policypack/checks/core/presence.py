@@ -98,7 +98,7 @@ def readable_inputs(root: Field) -> Iterator[Problem]:
 
 @check("numbers_sent", sees_absent=True)
 def numbers_sent(root: Field) -> Iterator[Problem]:
-    """Fails when the provider drops a negative number, or cuts the fraction off a whole-number input. Takes no path."""
+    """No number is a negative that the provider drops, or has a fraction that it cuts off. Takes no path."""
     for path in root.resource.dropped_negatives:
         message = "{path} is negative, so the provider does not send it. Remove it, or set the number that you mean."
         yield Problem(_field_at(root, list(path)), message, fingerprint=["negative"])
