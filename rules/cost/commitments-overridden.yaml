@@ -27,4 +27,5 @@ examples:
   - type: azure/oceanNpVirtualNodeGroup
     beside: [{type: azure/oceanNp, name: committed, inputs: {shouldUtilizeCommitments: true}}, {type: azure/oceanNp, name: plain}]
     fails: {oceanId: committed}
+    path: shouldUtilizeCommitments
     passes: {oceanId: plain}

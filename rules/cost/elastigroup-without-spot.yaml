@@ -20,5 +20,13 @@ checks:
       - {types: [index/elastigroupAzureV3], path: onDemandCount}
 examples:
   - {type: aws/elastigroup, fails: {}, path: spotPercentage, passes: {spotPercentage: 0}}
-  - {type: aws/elastigroup, fails: {ondemandCount: 3, maxSize: 3}, passes: {ondemandCount: 0, maxSize: 3}}
-  - {type: index/elastigroupAzureV3, fails: {onDemandCount: 4, maxSize: 3}, passes: {onDemandCount: 1, maxSize: 0}}
+  - type: aws/elastigroup
+    fails: {ondemandCount: 3, maxSize: 3}
+    path: ondemandCount
+    passes: {ondemandCount: 0, maxSize: 3}
+  - type: index/elastigroupAzureV3
+    fails: {onDemandCount: 4, maxSize: 3}
+    path: onDemandCount
+    passes: {onDemandCount: 1, maxSize: 0}
+  - {type: gcp/elastigroup, fails: {maxSize: 2, ondemandCount: 2}, path: ondemandCount}
+  - {type: gke/elastigroup, fails: {maxSize: 2, ondemandCount: 2}, path: ondemandCount}

@@ -16,5 +16,22 @@ checks:
       - types: [aws/ocean, aws/oceanLaunchSpec, aws/managedInstance, ecs/ocean, ecs/oceanLaunchSpec]
         at: blockDeviceMappings[].ebs
 examples:
-  - {type: aws/elastigroup, fails: {ebsBlockDevices: [{volumeType: GP2}]}, passes: {ebsBlockDevices: [{volumeSize: 50}]}}
-  - {type: ecs/ocean, fails: {blockDeviceMappings: [{ebs: {volumeType: gp2}}]}}
+  - type: aws/elastigroup
+    fails: {ebsBlockDevices: [{volumeType: GP2}]}
+    path: ebsBlockDevices[0].volumeType
+    passes: {ebsBlockDevices: [{volumeSize: 50}]}
+  - type: ecs/ocean
+    fails: {blockDeviceMappings: [{ebs: {volumeType: gp2}}]}
+    path: blockDeviceMappings[0].ebs.volumeType
+  - type: aws/managedInstance
+    fails: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeType: gp2}}]}
+    path: blockDeviceMappings[0].ebs.volumeType
+  - type: aws/ocean
+    fails: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeType: gp2}}]}
+    path: blockDeviceMappings[0].ebs.volumeType
+  - type: aws/oceanLaunchSpec
+    fails: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeType: gp2}}]}
+    path: blockDeviceMappings[0].ebs.volumeType
+  - type: ecs/oceanLaunchSpec
+    fails: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeType: gp2}}]}
+    path: blockDeviceMappings[0].ebs.volumeType

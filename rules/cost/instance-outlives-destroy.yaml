@@ -23,7 +23,9 @@ checks:
 examples:
   - type: aws/managedInstance
     fails: {deletes: [{shouldDeleteVolumes: false}]}
+    path: deletes[0].shouldTerminateInstance
     passes: {deletes: [{shouldDeleteVolumes: false, shouldTerminateInstance: false}]}
   - type: index/statefulNodeAzure
     fails: {deletes: [{shouldTerminateVm: false}]}
+    path: deletes[0].shouldTerminateVm
     passes: {deletes: [{shouldTerminateVm: false, shouldRevertToOd: true}]}

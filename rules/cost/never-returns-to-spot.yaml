@@ -27,12 +27,22 @@ checks:
 examples:
   - type: aws/elastigroup
     fails: {spotPercentage: 100, fallbackToOndemand: true, revertToSpot: {performAt: never}}
+    path: revertToSpot.performAt
     passes: {spotPercentage: 0, fallbackToOndemand: true, revertToSpot: {performAt: never}}
   - type: aws/managedInstance
     fails: {revertToSpot: {performAt: never}}
+    path: revertToSpot.performAt
     passes: {lifeCycle: on_demand, revertToSpot: {performAt: never}}
   - type: index/statefulNodeAzure
     fails: {strategy: {fallbackToOnDemand: true, revertToSpot: {performAt: never}}}
+    path: strategy.revertToSpot.performAt
     passes: {strategy: {fallbackToOnDemand: false, revertToSpot: {performAt: never}}}
   - type: gcp/elastigroup
     fails: {preemptiblePercentage: 50, fallbackToOndemand: true, revertToPreemptibles: [{performAt: never}]}
+    path: revertToPreemptibles[0].performAt
+  - type: gke/elastigroup
+    fails: {preemptiblePercentage: 100, fallbackToOndemand: true, revertToPreemptibles: [{performAt: never}]}
+    path: revertToPreemptibles[0].performAt
+  - type: index/elastigroupAzureV3
+    fails: {fallbackToOnDemand: true, revertToSpot: {performAt: never}}
+    path: revertToSpot.performAt

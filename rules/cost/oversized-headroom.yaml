@@ -18,5 +18,26 @@ checks:
       - {types: [azure/oceanNp, azure/oceanNpVirtualNodeGroup], path: autoHeadroomPercentage}
       - {types: [azure/oceanNp], path: autoscaler.autoscaleHeadroom.automatic.percentage}
 examples:
-  - {type: aws/ocean, fails: {autoscaler: {autoHeadroomPercentage: 100}}, passes: {autoscaler: {autoHeadroomPercentage: 50}}}
-  - {type: azure/oceanNpVirtualNodeGroup, parameters: {max: 10}, fails: {autoHeadroomPercentage: 11}}
+  - type: aws/ocean
+    fails: {autoscaler: {autoHeadroomPercentage: 100}}
+    path: autoscaler.autoHeadroomPercentage
+    passes: {autoscaler: {autoHeadroomPercentage: 50}}
+  - type: azure/oceanNpVirtualNodeGroup
+    parameters: {max: 10}
+    fails: {autoHeadroomPercentage: 11}
+    path: autoHeadroomPercentage
+  - type: ecs/ocean
+    fails: {autoscaler: {isAutoConfig: true, autoHeadroomPercentage: 80}}
+    path: autoscaler.autoHeadroomPercentage
+  - type: gke/oceanImport
+    fails: {autoscaler: {isAutoConfig: true, autoHeadroomPercentage: 80}}
+    path: autoscaler.autoHeadroomPercentage
+  - type: aws/oceanLaunchSpec
+    fails: {autoscaleHeadroomsAutomatics: [{autoHeadroomPercentage: 80}]}
+    path: autoscaleHeadroomsAutomatics[0].autoHeadroomPercentage
+  - type: gke/oceanLaunchSpec
+    fails: {autoscaleHeadroomsAutomatics: [{autoHeadroomPercentage: 80}]}
+    path: autoscaleHeadroomsAutomatics[0].autoHeadroomPercentage
+  - type: azure/oceanNp
+    fails: {autoscaler: {autoscaleHeadroom: {automatic: {isEnabled: true, percentage: 80}}}}
+    path: autoscaler.autoscaleHeadroom.automatic.percentage

@@ -13,5 +13,5 @@ checks:
     message: >-
       {path} is not set, so after a fallback the instance stays on-demand. Set it to "always" or "{input:timeWindow}".
 examples:
-  - {type: aws/managedInstance, fails: {}, passes: {revertToSpot: {performAt: always}}}
+  - {type: aws/managedInstance, fails: {}, path: revertToSpot.performAt, passes: {revertToSpot: {performAt: always}}}
   - {type: aws/managedInstance, passes: {lifeCycle: on_demand}}

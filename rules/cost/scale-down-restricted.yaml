@@ -14,4 +14,10 @@ checks:
     message: >-
       {path} is {value}, so only empty nodes are ever removed. Set it to false, and protect single workloads by label.
 examples:
-  - {type: aws/oceanLaunchSpec, fails: {restrictScaleDown: true}, passes: {restrictScaleDown: false}}
+  - type: aws/oceanLaunchSpec
+    fails: {restrictScaleDown: true}
+    path: restrictScaleDown
+    passes: {restrictScaleDown: false}
+  - {type: ecs/oceanLaunchSpec, fails: {restrictScaleDown: true}, path: restrictScaleDown}
+  - {type: gke/oceanLaunchSpec, fails: {restrictScaleDown: true}, path: restrictScaleDown}
+  - {type: azure/oceanNpVirtualNodeGroup, fails: {restrictScaleDown: true}, path: restrictScaleDown}

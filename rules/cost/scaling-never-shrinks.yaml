@@ -39,8 +39,17 @@ checks:
 examples:
   - type: aws/elastigroup
     fails: {maxSize: 9, scalingUpPolicies: [{policyName: up}], scalingDownPolicies: [{isEnabled: false}]}
+    path: scalingUpPolicies
     passes: {maxSize: 9, scalingUpPolicies: [{policyName: up}], scalingDownPolicies: [{policyName: down}]}
   - {type: aws/elastigroup, passes: {maxSize: 9, scalingUpPolicies: [{policyName: up}], scheduledTasks: [{taskType: scale}]}}
-  - {type: index/elastigroupAzureV3, fails: {maxSize: 9, scalingUpPolicies: [{policyName: up}]}}
-  - {type: gke/elastigroup, fails: {maxSize: 9, scalingUpPolicies: [{policyName: up}]}, passes: {scalingUpPolicies: []}}
-  - {type: aws/mrScalar, fails: {taskMaxSize: 9, taskScalingUpPolicies: [{policyName: up}]}}
+  - type: index/elastigroupAzureV3
+    fails: {maxSize: 9, scalingUpPolicies: [{policyName: up}]}
+    path: scalingUpPolicies
+  - type: gke/elastigroup
+    fails: {maxSize: 9, scalingUpPolicies: [{policyName: up}]}
+    path: scalingUpPolicies
+    passes: {scalingUpPolicies: []}
+  - type: aws/mrScalar
+    fails: {taskMaxSize: 9, taskScalingUpPolicies: [{policyName: up}]}
+    path: taskScalingUpPolicies
+  - {type: gcp/elastigroup, fails: {maxSize: 9, scalingUpPolicies: [{policyName: up}]}, path: scalingUpPolicies}

@@ -16,4 +16,7 @@ checks:
 examples:
   - type: aws/ocean
     fails: {minSize: 1, scheduledTasks: [{shutdownHours: {isEnabled: true}}]}
+    path: minSize
     passes: {minSize: 1, scheduledTasks: [{shutdownHours: {isEnabled: false}}]}
+  - {type: ecs/ocean, fails: {scheduledTasks: [{shutdownHours: {isEnabled: true}}], minSize: 2}, path: minSize}
+  - {type: gke/oceanImport, fails: {scheduledTasks: [{shutdownHours: {isEnabled: true}}], minSize: 2}, path: minSize}

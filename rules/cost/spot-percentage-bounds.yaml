@@ -40,12 +40,22 @@ checks:
 examples:
   - type: aws/elastigroup
     fails: {spotPercentage: 150}
+    path: spotPercentage
+    message: from 0 to 100
     passes: {spotPercentage: 80}
     undecided: {spotPercentage: $unknown}
-  - {type: aws/elastigroup, parameters: {min: 50}, fails: {}, undecided: {ondemandCount: 2}}
+  - {type: aws/elastigroup, parameters: {min: 50}, fails: {}, path: spotPercentage, undecided: {ondemandCount: 2}}
   - {type: aws/elastigroup, passes: {ondemandCount: 2}}
-  - {type: aws/ocean, parameters: {max: 80}, fails: {spotPercentage: -1}, passes: {spotPercentage: 0}}
-  - {type: aws/oceanLaunchSpec, parameters: {max: 80}, fails: {strategies: [{spotPercentage: 81}]}, passes: {strategies: [{}]}}
+  - type: aws/ocean
+    parameters: {max: 80}
+    fails: {spotPercentage: -1}
+    path: spotPercentage
+    passes: {spotPercentage: 0}
+  - type: aws/oceanLaunchSpec
+    parameters: {max: 80}
+    fails: {strategies: [{spotPercentage: 81}]}
+    path: strategies[0].spotPercentage
+    passes: {strategies: [{}]}
   - type: aws/ocean
     parameters: {max: 80}
     passes: {}
@@ -53,6 +63,7 @@ examples:
   - type: ecs/ocean
     parameters: {max: 80}
     fails: {}
+    path: spotPercentage
     beside:
       - {type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: example, strategies: [{spotPercentage: 70}]}}
       - {type: ecs/oceanLaunchSpec, name: batch, inputs: {oceanId: example}}
@@ -60,9 +71,59 @@ examples:
     parameters: {max: 80}
     undecided: {}
     beside: [{type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example, strategies: $unknown}}]
-  - {type: azure/oceanNp, parameters: {min: 50}, fails: {spotPercentage: 10}, undecided: {}}
-  - {type: index/elastigroupAzureV3, parameters: {max: 80}, fails: {}, undecided: {onDemandCount: 1}}
-  - {type: gcp/elastigroup, fails: {preemptiblePercentage: -1}}
+  - {type: azure/oceanNp, parameters: {min: 50}, fails: {spotPercentage: 10}, path: spotPercentage, undecided: {}}
+  - type: index/elastigroupAzureV3
+    parameters: {max: 80}
+    fails: {}
+    path: spotPercentage
+    undecided: {onDemandCount: 1}
+  - {type: gcp/elastigroup, fails: {preemptiblePercentage: -1}, path: preemptiblePercentage}
   - {type: gke/elastigroup, parameters: {min: 50}, undecided: {}}
-  - {type: gke/oceanImport, parameters: {max: 80}, fails: {}, passes: {strategies: [{preemptiblePercentage: 80}]}}
-  - {type: gke/oceanImport, parameters: {max: 80}, fails: {strategies: [{drainingTimeout: 300}]}}
+  - type: gke/oceanImport
+    parameters: {max: 80}
+    fails: {}
+    path: strategies[0].preemptiblePercentage
+    passes: {strategies: [{preemptiblePercentage: 80}]}
+  - type: gke/oceanImport
+    parameters: {max: 80}
+    fails: {strategies: [{drainingTimeout: 300}]}
+    path: strategies[0].preemptiblePercentage
+  - {type: aws/ocean, fails: {spotPercentage: 101}, path: spotPercentage, passes: {spotPercentage: 100}}
+  - {type: ecs/ocean, fails: {spotPercentage: 101}, path: spotPercentage, passes: {spotPercentage: 0}}
+  - {type: index/elastigroupAzureV3, fails: {spotPercentage: 101}, path: spotPercentage, passes: {spotPercentage: 0}}
+  - {type: azure/oceanNp, fails: {spotPercentage: 101}, path: spotPercentage, passes: {spotPercentage: 0}}
+  - type: azure/oceanNpVirtualNodeGroup
+    fails: {spotPercentage: 101}
+    path: spotPercentage
+    passes: {spotPercentage: 0}
+  - type: ecs/oceanLaunchSpec
+    fails: {strategies: [{spotPercentage: 120}]}
+    path: strategies[0].spotPercentage
+    passes: {strategies: [{spotPercentage: 0}]}
+  - type: gke/elastigroup
+    fails: {preemptiblePercentage: 101}
+    path: preemptiblePercentage
+    passes: {preemptiblePercentage: 100}
+  - type: gke/oceanImport
+    fails: {strategies: [{preemptiblePercentage: 101}]}
+    path: strategies[0].preemptiblePercentage
+    passes: {strategies: [{preemptiblePercentage: 0}]}
+  - type: gke/oceanLaunchSpec
+    fails: {strategies: [{preemptiblePercentage: 101}]}
+    path: strategies[0].preemptiblePercentage
+    passes: {strategies: [{preemptiblePercentage: 0}]}
+  - type: gcp/elastigroup
+    parameters: {min: 50}
+    fails: {preemptiblePercentage: 49}
+    path: preemptiblePercentage
+    passes: {preemptiblePercentage: 50}
+    undecided: {}
+  - type: azure/oceanNp
+    parameters: {min: 50}
+    beside: [{type: azure/oceanNpVirtualNodeGroup, name: web, inputs: {oceanId: example, spotPercentage: 100}}]
+    passes: {}
+  - type: gke/oceanImport
+    parameters: {max: 80}
+    beside:
+      - {type: gke/oceanLaunchSpec, name: web, inputs: {oceanId: example, strategies: [{preemptiblePercentage: 70}]}}
+    passes: {}

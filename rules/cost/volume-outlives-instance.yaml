@@ -35,6 +35,23 @@ examples:
   - {type: aws/oceanLaunchSpec, passes: {blockDeviceMappings: [{virtualName: ephemeral0}]}}
   - type: aws/elastigroup
     fails: {ebsBlockDevices: [{deleteOnTermination: false}]}
+    path: ebsBlockDevices[0].deleteOnTermination
     passes: {ebsBlockDevices: [{deleteOnTermination: false}], persistBlockDevices: true}
-  - {type: gcp/elastigroup, fails: {disks: [{boot: true}]}, passes: {disks: [{source: shared-data}]}}
-  - {type: gke/elastigroup, fails: {disks: [{boot: true}]}}
+  - type: gcp/elastigroup
+    fails: {disks: [{boot: true}]}
+    path: disks[0].autoDelete
+    passes: {disks: [{source: shared-data}]}
+  - {type: gke/elastigroup, fails: {disks: [{boot: true}]}, path: "disks[0].autoDelete"}
+  - type: aws/managedInstance
+    fails: {blockDeviceMappings: [{ebs: {deleteOnTermination: false}}]}
+    path: blockDeviceMappings[0].ebs.deleteOnTermination
+    passes: {persistRootDevice: true, blockDeviceMappings: [{ebs: {deleteOnTermination: false}}]}
+  - type: aws/oceanLaunchSpec
+    fails: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeSize: 50}}]}
+    path: blockDeviceMappings[0].ebs.deleteOnTermination
+  - type: ecs/ocean
+    fails: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeSize: 50}}]}
+    path: blockDeviceMappings[0].ebs.deleteOnTermination
+  - type: ecs/oceanLaunchSpec
+    fails: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeSize: 50}}]}
+    path: blockDeviceMappings[0].ebs.deleteOnTermination

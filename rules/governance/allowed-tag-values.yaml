@@ -27,8 +27,57 @@ examples:
     parameters: {values: {env: [prod, dev-*]}}
     fails: {tags: [{key: env, value: Prod}]}
     path: tags[0].value
+    message: 'Use "prod" or "dev-*".'
     passes: {tags: [{key: env, value: dev-3}, {key: team, value: $unknown}]}
     undecided: {tags: [{key: env, value: $unknown}]}
-  - {type: azure/oceanNp, parameters: {values: {env: [prod]}}, fails: {tags: {Env: test}}, passes: {tags: {team: shop}}}
-  - {type: index/statefulNodeAzure, parameters: {values: {env: [prod]}}, fails: {tags: [{tagKey: env}]}, passes: {}}
-  - {type: gcp/elastigroup, parameters: {values: {Env: [prod]}}, fails: {labels: [{key: env, value: test}]}}
+  - type: azure/oceanNp
+    parameters: {values: {env: [prod]}}
+    fails: {tags: {Env: test}}
+    path: tags.Env
+    passes: {tags: {team: shop}}
+  - type: index/statefulNodeAzure
+    parameters: {values: {env: [prod]}}
+    fails: {tags: [{tagKey: env}]}
+    path: tags[0].tagValue
+    passes: {}
+  - type: gcp/elastigroup
+    parameters: {values: {Env: [prod]}}
+    fails: {labels: [{key: env, value: test}]}
+    path: labels[0].value
+  - type: aws/elastigroup
+    parameters: {values: {env: [prod]}}
+    fails: {tags: [{key: env, value: production}]}
+    path: tags[0].value
+  - type: aws/managedInstance
+    parameters: {values: {env: [prod]}}
+    fails: {tags: [{key: env, value: production}]}
+    path: tags[0].value
+  - type: aws/mrScalar
+    parameters: {values: {env: [prod]}}
+    fails: {tags: [{key: env, value: production}]}
+    path: tags[0].value
+  - type: aws/ocean
+    parameters: {values: {env: [prod]}}
+    fails: {tags: [{key: env, value: production}]}
+    path: tags[0].value
+  - type: ecs/ocean
+    parameters: {values: {env: [prod]}}
+    fails: {tags: [{key: env, value: production}]}
+    path: tags[0].value
+  - type: ecs/oceanLaunchSpec
+    parameters: {values: {env: [prod]}}
+    fails: {tags: [{key: env, value: production}]}
+    path: tags[0].value
+  - {type: aws/ocean, parameters: {values: {env: [prod]}}, passes: {tags: [{key: Env, value: production}]}}
+  - type: index/elastigroupAzureV3
+    parameters: {values: {env: [prod]}}
+    fails: {tags: [{key: ENV, value: production}]}
+    path: tags[0].value
+  - type: azure/oceanNpVirtualNodeGroup
+    parameters: {values: {env: [prod]}}
+    fails: {tags: {env: production}}
+    path: tags.env
+  - type: gke/elastigroup
+    parameters: {values: {env: [prod]}}
+    fails: {labels: [{key: env, value: production}]}
+    path: labels[0].value

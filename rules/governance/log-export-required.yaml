@@ -22,6 +22,16 @@ checks:
         when: {strategy: new}
         message: "{path} is not set, so the logs end with the cluster. Set it to an S3 path."
 examples:
-  - {type: aws/ocean, fails: {}, passes: {logging: {export: {s3s: [{id: di-12345678}]}}}}
-  - {type: azure/oceanNp, fails: {logging: {export: {}}}, passes: {logging: {export: {azureBlobs: [{id: $unknown}]}}}}
-  - {type: aws/mrScalar, fails: {strategy: new}, passes: {strategy: wrap}}
+  - type: aws/ocean
+    fails: {}
+    path: logging.export.s3s
+    message: Name a data integration there.
+    passes: {logging: {export: {s3s: [{id: di-12345678}]}}}
+  - type: azure/oceanNp
+    fails: {logging: {export: {}}}
+    path: logging.export.azureBlobs
+    passes: {logging: {export: {azureBlobs: [{id: $unknown}]}}}
+  - {type: aws/mrScalar, fails: {strategy: new}, path: logUri, passes: {strategy: wrap}}
+  - {type: aws/elastigroup, fails: {}, path: logging.export.s3s}
+  - {type: ecs/ocean, fails: {}, path: logging.export.s3s}
+  - {type: aws/mrScalar, passes: {strategy: new, logUri: "s3://shop-logs/emr/"}}

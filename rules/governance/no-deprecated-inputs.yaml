@@ -23,6 +23,14 @@ checks:
     values: [http, https]
     message: '{path} is {value}, which is deprecated. Use "web".'
 examples:
-  - {type: aws/elastigroup, fails: {subnetIds: [subnet-0a1b2c3d]}, passes: {availabilityZones: ["us-east-1a:subnet-0a1b2c3d"]}}
-  - {type: index/healthCheck, fails: {check: {timeOut: 10}}, passes: {check: {timeout: 10}}}
-  - {type: index/subscription, fails: {protocol: https}, passes: {protocol: web}}
+  - type: aws/elastigroup
+    fails: {subnetIds: [subnet-0a1b2c3d]}
+    path: subnetIds
+    passes: {availabilityZones: ["us-east-1a:subnet-0a1b2c3d"]}
+  - {type: index/healthCheck, fails: {check: {timeOut: 10}}, path: check.timeOut, passes: {check: {timeout: 10}}}
+  - {type: index/subscription, fails: {protocol: https}, path: protocol, passes: {protocol: web}}
+  - {type: gcp/elastigroup, fails: {availabilityZones: [us-central1-a]}, path: availabilityZones}
+  - {type: gke/elastigroup, fails: {clusterId: shop}, path: clusterId}
+  - {type: index/oceanRightSizingRule, fails: {restartPods: true}, path: restartPods}
+  - {type: index/statefulNodeAzure, fails: {shouldPersistVm: true}, path: shouldPersistVm}
+  - {type: spark/ocean, fails: {ingress: {serviceAnnotations: {team: data}}}, path: ingress.serviceAnnotations}

@@ -12,4 +12,4 @@ checks:
     expected: true
     message: "{path} is {value}, so the policy sends nothing. Set it to true, or remove the policy."
 examples:
-  - {type: index/notificationCenter, fails: {isActive: false}, passes: {}}
+  - {type: index/notificationCenter, fails: {isActive: false}, path: isActive, passes: {}}

@@ -18,6 +18,15 @@ checks:
       - types: [index/statefulNodeAzure]
         each: [{path: updateStates}, {path: attachDataDisks}, {path: detachDataDisks}]
 examples:
-  - {type: aws/managedInstance, fails: {managedInstanceAction: {type: recycle}}, passes: {}}
-  - {type: index/statefulNodeAzure, fails: {updateStates: [{state: pause}]}, passes: {updateStates: []}}
-  - {type: aws/ocean, fails: {detachLoadBalancers: [{type: CLASSIC, name: web}]}}
+  - type: aws/managedInstance
+    fails: {managedInstanceAction: {type: recycle}}
+    path: managedInstanceAction
+    passes: {}
+  - type: index/statefulNodeAzure
+    fails: {updateStates: [{state: pause}]}
+    path: updateStates
+    passes: {updateStates: []}
+  - {type: aws/ocean, fails: {detachLoadBalancers: [{type: CLASSIC, name: web}]}, path: detachLoadBalancers}
+  - type: aws/elastigroup
+    fails: {statefulInstanceActions: [{statefulInstanceId: ssi-1a2b3c4d, type: pause}]}
+    path: statefulInstanceActions

@@ -18,4 +18,16 @@ checks:
 examples:
   - type: aws/ocean
     fails: {tags: [{key: "spotinst:aws:ec2:group:createdBy", value: shop}]}
+    path: tags[0].key
+    message: so remove it.
     passes: {tags: [{key: spotinst.io/restrict-scale-down, value: "true"}, {key: spotinst-team, value: shop}]}
+  - {type: aws/elastigroup, fails: {tags: [{key: "spotinst:accountId", value: shop}]}, path: "tags[0].key"}
+  - {type: aws/managedInstance, fails: {tags: [{key: "spotinst:accountId", value: shop}]}, path: "tags[0].key"}
+  - {type: aws/mrScalar, fails: {tags: [{key: "spotinst:accountId", value: shop}]}, path: "tags[0].key"}
+  - type: aws/oceanLaunchSpec
+    fails: {tags: [{key: "spotinst:ocean:launchspec:name", value: web}]}
+    path: tags[0].key
+  - {type: ecs/ocean, fails: {tags: [{key: "spotinst:ocean:launchspec:name", value: web}]}, path: "tags[0].key"}
+  - type: ecs/oceanLaunchSpec
+    fails: {tags: [{key: "spotinst:ocean:launchspec:name", value: web}]}
+    path: tags[0].key

@@ -11,6 +11,6 @@ checks:
     message: >-
       This type is gone from {term:provider_package} 3.135.0 on, so it holds back every upgrade. Remove the resource.
 examples:
-  - {type: spark/ocean, fails: {oceanClusterId: $unknown}}
-  - {type: spark/oceanVirtualNodeGroup, fails: {}}
+  - {type: spark/ocean, fails: {oceanClusterId: $unknown}, path: ""}
+  - {type: spark/oceanVirtualNodeGroup, fails: {}, path: ""}
   - {type: aws/ocean, passes: {}}

@@ -11,4 +11,9 @@ checks:
     paths: [registeredUsers, subscriptions]
     message: Neither {input:registeredUsers} nor subscriptions has an item, so the policy names no recipient. Add one.
 examples:
-  - {type: index/notificationCenter, fails: {subscriptions: []}, passes: {registeredUsers: [{userEmail: ops@example.com}]}}
+  - type: index/notificationCenter
+    fails: {subscriptions: []}
+    path: registeredUsers
+    message: Add one.
+    passes: {registeredUsers: [{userEmail: ops@example.com}]}
+  - {type: index/notificationCenter, passes: {subscriptions: [{subscriptionType: email, endpoint: ops@example.com}]}}

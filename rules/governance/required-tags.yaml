@@ -32,13 +32,27 @@ examples:
   - type: aws/ocean
     parameters: {keys: [team, env]}
     fails: {tags: [{key: team, value: shop}]}
+    path: tags
+    message: 'lacks "env". Add it.'
     passes: {tags: [{key: team, value: shop}, {key: env, value: prod}]}
     undecided: {tags: [{key: team, value: shop}, {key: $unknown, value: prod}]}
-  - {type: aws/elastigroup, parameters: {keys: [team]}, fails: {}, passes: {tags: [{key: team, value: $unknown}]}}
+  - type: aws/elastigroup
+    parameters: {keys: [team]}
+    fails: {}
+    path: tags
+    passes: {tags: [{key: team, value: $unknown}]}
   - {type: aws/elastigroup, passes: {tags: $unknown}}
-  - {type: index/statefulNodeAzure, parameters: {keys: [team]}, fails: {}, passes: {tags: [{tagKey: Team}]}}
-  - {type: azure/oceanNp, parameters: {keys: [team]}, fails: {tags: {env: prod}}, passes: {tags: {team: shop}}}
-  - {type: gcp/elastigroup, parameters: {keys: [Team]}, fails: {tags: [team]}, passes: {labels: [{key: team, value: shop}]}}
+  - {type: index/statefulNodeAzure, parameters: {keys: [team]}, fails: {}, path: tags, passes: {tags: [{tagKey: Team}]}}
+  - type: azure/oceanNp
+    parameters: {keys: [team]}
+    fails: {tags: {env: prod}}
+    path: tags
+    passes: {tags: {team: shop}}
+  - type: gcp/elastigroup
+    parameters: {keys: [Team]}
+    fails: {tags: [team]}
+    path: labels
+    passes: {labels: [{key: team, value: shop}]}
   - {type: aws/oceanLaunchSpec, parameters: {keys: [team]}, passes: {tags: [{key: pool, value: web}]}}
   - type: aws/ocean
     parameters: {keys: [team, env]}
@@ -46,6 +60,7 @@ examples:
       - {type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example, tags: [{key: team, value: shop}]}}
       - {type: aws/oceanLaunchSpec, name: jobs, inputs: {oceanId: example, tags: [{key: team, value: data}]}}
     fails: {tags: [{key: env, value: prod}]}
+    path: tags
     passes: {useAsTemplateOnly: true, tags: [{key: env, value: prod}]}
   - type: ecs/ocean
     parameters: {keys: [team]}
@@ -53,8 +68,23 @@ examples:
       - {type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: example, tags: $unknown}}
       - {type: ecs/oceanLaunchSpec, name: jobs, inputs: {oceanId: example}}
     fails: {useAsTemplateOnly: true}
+    path: tags
   - type: ecs/ocean
     parameters: {keys: [team]}
     beside: [{type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: example, tags: $unknown}}]
     undecided: {useAsTemplateOnly: true}
-  - {type: aws/ocean, parameters: {keys: [team]}, fails: {useAsTemplateOnly: true}}
+  - {type: aws/ocean, parameters: {keys: [team]}, fails: {useAsTemplateOnly: true}, path: tags}
+  - {type: aws/managedInstance, parameters: {keys: [team]}, fails: {tags: [{key: Team, value: shop}]}, path: tags}
+  - {type: aws/mrScalar, parameters: {keys: [team]}, fails: {tags: [{key: Team, value: shop}]}, path: tags}
+  - {type: ecs/ocean, parameters: {keys: [team]}, fails: {tags: [{key: Team, value: shop}]}, path: tags}
+  - type: index/elastigroupAzureV3
+    parameters: {keys: [team]}
+    fails: {tags: [{key: env, value: prod}]}
+    path: tags
+    passes: {tags: [{key: Team, value: shop}]}
+  - type: gke/elastigroup
+    parameters: {keys: [Team]}
+    fails: {labels: [{key: env, value: prod}]}
+    path: labels
+    passes: {labels: [{key: team, value: shop}]}
+  - {type: gke/elastigroup, parameters: {keys: [Team]}, passes: {}}

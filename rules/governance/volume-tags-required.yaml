@@ -19,4 +19,10 @@ examples:
     fails: {tags: [{key: team, value: shop}]}
     path: resourceTagSpecifications[0].shouldTagVolumes
     passes: {tags: [{key: team, value: shop}], resourceTagSpecifications: [{shouldTagVolumes: true}]}
-  - {type: aws/elastigroup, fails: {tags: [{key: team}], resourceTagSpecifications: [{shouldTagEnis: true}]}, passes: {}}
+  - type: aws/elastigroup
+    fails: {tags: [{key: team}], resourceTagSpecifications: [{shouldTagEnis: true}]}
+    path: resourceTagSpecifications[0].shouldTagVolumes
+    passes: {}
+  - type: aws/managedInstance
+    fails: {tags: [{key: team, value: shop}], resourceTagSpecifications: [{shouldTagVolumes: false}]}
+    path: resourceTagSpecifications[0].shouldTagVolumes

@@ -19,6 +19,13 @@ checks:
       - {types: [aws/managedInstance], omitted: judge}
       - {types: [index/elastigroupAzureV3, index/statefulNodeAzure], at: health, omitted: judge}
 examples:
-  - {type: aws/managedInstance, fails: {}, passes: {autoHealing: true}}
-  - {type: aws/elastigroup, fails: {autoHealing: false}, passes: {}}
-  - {type: index/elastigroupAzureV3, fails: {health: {healthCheckTypes: [vmState]}}, passes: {}}
+  - {type: aws/managedInstance, fails: {}, path: autoHealing, passes: {autoHealing: true}}
+  - {type: aws/elastigroup, fails: {autoHealing: false}, path: autoHealing, passes: {}}
+  - type: index/elastigroupAzureV3
+    fails: {health: {healthCheckTypes: [vmState]}}
+    path: health.autoHealing
+    passes: {}
+  - {type: gcp/elastigroup, fails: {autoHealing: false}, path: autoHealing}
+  - type: index/statefulNodeAzure
+    fails: {health: {healthCheckTypes: [vmState], autoHealing: false}}
+    path: health.autoHealing

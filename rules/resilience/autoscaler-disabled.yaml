@@ -14,4 +14,10 @@ checks:
       - {types: [aws/ocean, azure/oceanNp], path: autoscaler.autoscaleIsEnabled}
       - {types: [ecs/ocean, gke/oceanImport], path: autoscaler.isEnabled}
 examples:
-  - {type: aws/ocean, fails: {autoscaler: {autoscaleIsEnabled: false}}, passes: {autoscaler: {}}}
+  - type: aws/ocean
+    fails: {autoscaler: {autoscaleIsEnabled: false}}
+    path: autoscaler.autoscaleIsEnabled
+    passes: {autoscaler: {}}
+  - {type: azure/oceanNp, fails: {autoscaler: {autoscaleIsEnabled: false}}, path: autoscaler.autoscaleIsEnabled}
+  - {type: ecs/ocean, fails: {autoscaler: {isEnabled: false}}, path: autoscaler.isEnabled}
+  - {type: gke/oceanImport, fails: {autoscaler: {isEnabled: false}}, path: autoscaler.isEnabled}

@@ -35,7 +35,15 @@ examples:
     passes: {autoscaler: {}}
   - type: azure/oceanNp
     fails: {autoscaler: {resourceLimits: {maxVcpu: 500}}}
+    path: autoscaler.autoscaleIsEnabled
     passes: {autoscaler: {autoscaleIsEnabled: false, resourceLimits: {maxVcpu: 500}}}
   - type: aws/elastigroup
     fails: {integrationEcs: {clusterName: shop, autoscaleIsAutoConfig: true}}
+    path: integrationEcs.autoscaleIsEnabled
     passes: {integrationEcs: {clusterName: shop}}
+  - type: gcp/elastigroup
+    fails: {integrationGke: {autoscaleIsAutoConfig: true}}
+    path: integrationGke.autoscaleIsEnabled
+  - type: gke/elastigroup
+    fails: {integrationGke: {autoscaleHeadroom: {cpuPerUnit: 1000, numOfUnits: 2}}}
+    path: integrationGke.autoscaleIsEnabled

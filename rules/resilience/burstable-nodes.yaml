@@ -16,3 +16,4 @@ examples:
     fails: {filters: {series: [D v3, Bs]}}
     path: filters.series[1]
     passes: {filters: {series: [D v3], excludeSeries: [Bs]}}
+  - {type: azure/oceanNp, fails: {filters: {series: [Bsv2]}}, path: "filters.series[0]"}

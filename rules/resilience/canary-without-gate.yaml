@@ -20,6 +20,7 @@ checks:
 examples:
   - type: oceancd/strategy
     fails: {canary: {steps: [{setWeight: 25}, {setWeight: 100}]}}
+    path: canary.steps[0].verification.templateNames
     passes: {canary: {steps: [{setWeight: 25, pause: {}}, {setWeight: 100}]}}
   - type: oceancd/strategy
     fails: {canary: {steps: [{setWeight: 100, pause: {duration: 5m}}]}}

@@ -40,13 +40,17 @@ examples:
       - {type: aws/oceanLaunchSpec, name: batch, inputs: {oceanId: example, taints: [{key: batch}]}}
       - {type: aws/oceanLaunchSpec, name: parked, inputs: {oceanId: example, resourceLimits: [{maxInstanceCount: 0}]}}
     fails: {useAsTemplateOnly: true, scheduledTasks: [{shutdownHours: {isEnabled: true}}]}
+    path: useAsTemplateOnly
     passes: {scheduledTasks: [{shutdownHours: {isEnabled: true}}]}
   - type: aws/ocean
     beside:
       - {type: aws/oceanLaunchSpec, name: batch, inputs: {oceanId: example, taints: [{key: batch}]}}
       - {type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example}}
     passes: {useAsTemplateOnly: true, scheduledTasks: [{shutdownHours: {isEnabled: true}}]}
-  - {type: aws/ocean, fails: {autoscaler: {autoscaleIsEnabled: false}, scheduledTasks: [{shutdownHours: {isEnabled: true}}]}}
+  - type: aws/ocean
+    fails: {autoscaler: {autoscaleIsEnabled: false}, scheduledTasks: [{shutdownHours: {isEnabled: true}}]}
+    path: autoscaler.autoscaleIsEnabled
   - type: gke/oceanImport
     fails: {shieldedInstanceConfig: {enableSecureBoot: true}, scheduledTasks: [{shutdownHours: {isEnabled: true}}]}
+    path: shieldedInstanceConfig
     passes: {shieldedInstanceConfig: {enableSecureBoot: true}}

@@ -17,4 +17,8 @@ checks:
 examples:
   - type: aws/elastigroup
     fails: {statefulDeallocation: {shouldDeleteVolumes: true, shouldDeleteSnapshots: true}}
+    path: statefulDeallocation.shouldDeleteSnapshots
     passes: {statefulDeallocation: {shouldDeleteVolumes: true}}
+  - type: aws/managedInstance
+    fails: {deletes: [{shouldDeleteVolumes: true, shouldDeleteSnapshots: true}]}
+    path: deletes[0].shouldDeleteSnapshots

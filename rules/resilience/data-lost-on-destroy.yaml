@@ -34,6 +34,7 @@ checks:
 examples:
   - type: aws/managedInstance
     fails: {persistBlockDevices: true}
+    path: deletes
     passes: {persistBlockDevices: true, deletes: [{shouldTerminateInstance: true}]}
   - {type: aws/managedInstance, passes: {persistBlockDevices: false}}
   - type: index/statefulNodeAzure

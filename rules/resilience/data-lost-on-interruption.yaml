@@ -27,10 +27,15 @@ checks:
             when: {shouldPersistOsDisk: false, dataDisks: unset}
             message: '{path} is {value}, so each eviction wipes the node''s only disk. Set it to true.'
 examples:
-  - {type: aws/managedInstance, fails: {persistBlockDevices: false}, passes: {persistBlockDevices: false, persistRootDevice: true}}
+  - type: aws/managedInstance
+    fails: {persistBlockDevices: false}
+    path: persistBlockDevices
+    passes: {persistBlockDevices: false, persistRootDevice: true}
   - type: index/statefulNodeAzure
     fails: {shouldPersistOsDisk: true, shouldPersistDataDisks: false, dataDisks: [{lun: 1}]}
+    path: shouldPersistDataDisks
     passes: {shouldPersistOsDisk: true, shouldPersistDataDisks: false}
   - type: index/statefulNodeAzure
     fails: {shouldPersistOsDisk: false, shouldPersistDataDisks: false}
+    path: shouldPersistOsDisk
     passes: {shouldPersistOsDisk: false, shouldPersistDataDisks: false, strategy: {preferredLifeCycle: od}}

@@ -35,9 +35,21 @@ checks:
 examples:
   - type: aws/ocean
     fails: {autoscaler: {autoscaleDown: {isAggressiveScaleDownEnabled: true}}}
+    path: autoscaler.autoscaleDown.isAggressiveScaleDownEnabled
     passes: {autoscaler: {autoscaleDown: {isAggressiveScaleDownEnabled: false, maxScaleDownPercentage: 10}}}
-  - {type: ecs/ocean, fails: {autoscaler: {shouldScaleDownNonServiceTasks: true}}}
-  - {type: gke/oceanImport, fails: {autoscaler: {down: {maxScaleDownPercentage: 90}}}}
+  - type: ecs/ocean
+    fails: {autoscaler: {shouldScaleDownNonServiceTasks: true}}
+    path: autoscaler.shouldScaleDownNonServiceTasks
+  - type: gke/oceanImport
+    fails: {autoscaler: {down: {maxScaleDownPercentage: 90}}}
+    path: autoscaler.down.maxScaleDownPercentage
   - type: aws/oceanLaunchSpec
     fails: {optimizationWindows: {isEnabled: true, windows: [{effects: [ignorePdb]}]}}
+    path: optimizationWindows.windows[0].effects[0]
     passes: {optimizationWindows: {isEnabled: false, windows: [{effects: [ignorePdb]}]}}
+  - type: aws/elastigroup
+    fails: {integrationEcs: {autoscaleScaleDownNonServiceTasks: true}}
+    path: integrationEcs.autoscaleScaleDownNonServiceTasks
+  - type: azure/oceanNp
+    fails: {autoscaler: {autoscaleDown: {maxScaleDownPercentage: 100}}}
+    path: autoscaler.autoscaleDown.maxScaleDownPercentage

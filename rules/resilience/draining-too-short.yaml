@@ -24,7 +24,25 @@ checks:
       - {types: [aws/elastigroup, index/elastigroupAzureV3], when: {drainingTimeout: {above: 0}}}
       - {types: [index/statefulNodeAzure], at: strategy, when: {drainingTimeout: {above: 0}}}
 examples:
-  - {type: aws/ocean, fails: {drainingTimeout: 0}, passes: {drainingTimeout: 120}}
-  - {type: aws/elastigroup, fails: {drainingTimeout: 5}, passes: {drainingTimeout: 0}}
-  - {type: gke/oceanImport, fails: {strategies: [{preemptiblePercentage: 80}]}, passes: {}}
-  - {type: aws/oceanLaunchSpec, parameters: {min: 600}, fails: {strategies: [{drainingTimeout: 300}]}, passes: {strategies: [{}]}}
+  - {type: aws/ocean, fails: {drainingTimeout: 0}, path: drainingTimeout, passes: {drainingTimeout: 120}}
+  - {type: aws/elastigroup, fails: {drainingTimeout: 5}, path: drainingTimeout, passes: {drainingTimeout: 0}}
+  - type: gke/oceanImport
+    fails: {strategies: [{preemptiblePercentage: 80}]}
+    path: strategies[0].drainingTimeout
+    passes: {}
+  - type: aws/oceanLaunchSpec
+    parameters: {min: 600}
+    fails: {strategies: [{drainingTimeout: 300}]}
+    path: strategies[0].drainingTimeout
+    passes: {strategies: [{}]}
+  - {type: ecs/ocean, fails: {drainingTimeout: 10}, path: drainingTimeout}
+  - {type: aws/managedInstance, fails: {drainingTimeout: 10}, path: drainingTimeout}
+  - {type: azure/oceanNp, fails: {drainingTimeout: 10}, path: drainingTimeout}
+  - {type: azure/oceanNpVirtualNodeGroup, fails: {drainingTimeout: 10}, path: drainingTimeout}
+  - {type: index/elastigroupAzureV3, fails: {drainingTimeout: 10}, path: drainingTimeout}
+  - {type: gcp/elastigroup, fails: {drainingTimeout: 10}, path: drainingTimeout}
+  - {type: gke/elastigroup, fails: {drainingTimeout: 10}, path: drainingTimeout}
+  - type: index/statefulNodeAzure
+    fails: {strategy: {drainingTimeout: 29}}
+    path: strategy.drainingTimeout
+    passes: {strategy: {drainingTimeout: 30}}

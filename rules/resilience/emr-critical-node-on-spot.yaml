@@ -19,7 +19,11 @@ checks:
         message: >-
           {path} is {value} with fewer than two core nodes, so one interruption ends the cluster. Set it to "ON_DEMAND".
 examples:
-  - {type: aws/mrScalar, fails: {masterLifecycle: SPOT}, passes: {masterLifecycle: ON_DEMAND, taskLifecycle: SPOT}}
+  - type: aws/mrScalar
+    fails: {masterLifecycle: SPOT}
+    path: masterLifecycle
+    passes: {masterLifecycle: ON_DEMAND, taskLifecycle: SPOT}
   - type: aws/mrScalar
     fails: {coreLifecycle: SPOT, coreDesiredCapacity: 1}
+    path: coreLifecycle
     passes: {coreLifecycle: SPOT, coreDesiredCapacity: 3}

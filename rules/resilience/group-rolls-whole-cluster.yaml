@@ -15,4 +15,5 @@ checks:
 examples:
   - type: azure/oceanNpVirtualNodeGroup
     fails: {updatePolicy: {shouldRoll: true, rollConfig: {batchSizePercentage: 20}}}
+    path: updatePolicy.rollConfig.vngIds
     passes: {updatePolicy: {shouldRoll: true, rollConfig: {nodePoolNames: [web]}}}

@@ -24,4 +24,28 @@ examples:
     path: autoscaleHeadrooms[0].cpuPerUnit
     passes: {autoscaleHeadrooms: [{cpuPerUnit: 100, memoryPerUnit: 128}, {cpuPerUnit: 0, memoryPerUnit: 0}]}
   - {type: azure/oceanNp, fails: {headrooms: [{cpuPerUnit: 2000, memoryPerUnit: 8}]}, path: "headrooms[0].memoryPerUnit"}
-  - {type: ecs/ocean, fails: {autoscaler: {headroom: {memoryPerUnit: 1073741824}}}}
+  - type: ecs/ocean
+    fails: {autoscaler: {headroom: {memoryPerUnit: 1073741824}}}
+    path: autoscaler.headroom.memoryPerUnit
+  - type: aws/ocean
+    fails: {autoscaler: {autoscaleHeadroom: {cpuPerUnit: 2}}}
+    path: autoscaler.autoscaleHeadroom.cpuPerUnit
+  - type: gke/oceanImport
+    fails: {autoscaler: {headroom: {memoryPerUnit: 4}}}
+    path: autoscaler.headroom.memoryPerUnit
+  - type: ecs/oceanLaunchSpec
+    fails: {autoscaleHeadrooms: [{cpuPerUnit: 1}]}
+    path: autoscaleHeadrooms[0].cpuPerUnit
+  - type: gke/oceanLaunchSpec
+    fails: {schedulingTasks: [{taskHeadrooms: [{cpuPerUnit: 4}]}]}
+    path: schedulingTasks[0].taskHeadrooms[0].cpuPerUnit
+  - {type: azure/oceanNpVirtualNodeGroup, fails: {headrooms: [{memoryPerUnit: 8}]}, path: "headrooms[0].memoryPerUnit"}
+  - type: aws/elastigroup
+    fails: {integrationKubernetes: {autoscaleHeadroom: {cpuPerUnit: 2}}}
+    path: integrationKubernetes.autoscaleHeadroom.cpuPerUnit
+  - type: gcp/elastigroup
+    fails: {integrationGke: {autoscaleHeadroom: {cpuPerUnit: 2}}}
+    path: integrationGke.autoscaleHeadroom.cpuPerUnit
+  - type: gke/elastigroup
+    fails: {integrationGke: {autoscaleHeadroom: {cpuPerUnit: 2}}}
+    path: integrationGke.autoscaleHeadroom.cpuPerUnit

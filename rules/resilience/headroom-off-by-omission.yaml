@@ -18,5 +18,9 @@ checks:
 examples:
   - type: aws/ocean
     fails: {autoscaler: {resourceLimits: {maxVcpu: 500}}}
+    path: autoscaler.autoscaleIsAutoConfig
     passes: {autoscaler: {autoscaleHeadroom: {numOfUnits: 2, cpuPerUnit: 1000}}}
-  - {type: ecs/ocean, fails: {autoscaler: {isEnabled: true}}, passes: {autoscaler: {isEnabled: true, isAutoConfig: false}}}
+  - type: ecs/ocean
+    fails: {autoscaler: {isEnabled: true}}
+    path: autoscaler.isAutoConfig
+    passes: {autoscaler: {isEnabled: true, isAutoConfig: false}}

@@ -12,4 +12,7 @@ checks:
     values: [AUTO_HEALING, PREVENTIVE_REPLACEMENT]
     message: '{path} is {value}, which stops that protection for as long as this resource exists. Remove it.'
 examples:
-  - {type: aws/suspension, fails: {suspensions: [{name: AUTO_HEALING}]}, passes: {suspensions: [{name: SCHEDULING}]}}
+  - type: aws/suspension
+    fails: {suspensions: [{name: AUTO_HEALING}]}
+    path: suspensions[0].name
+    passes: {suspensions: [{name: SCHEDULING}]}

@@ -22,7 +22,16 @@ checks:
           - {path: elasticLoadBalancers, when: {targetGroupArns: unset}}
       - {types: [aws/managedInstance], path: loadBalancers}
 examples:
-  - {type: aws/elastigroup, fails: {targetGroupArns: [web]}, passes: {targetGroupArns: [web], healthCheckType: TARGET_GROUP}}
-  - {type: aws/elastigroup, fails: {elasticLoadBalancers: [old], healthCheckType: EC2}, passes: {healthCheckType: EC2}}
+  - type: aws/elastigroup
+    fails: {targetGroupArns: [web]}
+    path: targetGroupArns
+    passes: {targetGroupArns: [web], healthCheckType: TARGET_GROUP}
+  - type: aws/elastigroup
+    fails: {elasticLoadBalancers: [old], healthCheckType: EC2}
+    path: elasticLoadBalancers
+    passes: {healthCheckType: EC2}
   - {type: aws/elastigroup, passes: {targetGroupArns: [web], healthCheckType: K8S_NODE}}
-  - {type: aws/managedInstance, fails: {loadBalancers: [{type: TARGET_GROUP}]}, passes: {loadBalancers: []}}
+  - type: aws/managedInstance
+    fails: {loadBalancers: [{type: TARGET_GROUP}]}
+    path: loadBalancers
+    passes: {loadBalancers: []}

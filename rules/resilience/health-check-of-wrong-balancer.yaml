@@ -44,11 +44,19 @@ checks:
 examples:
   - type: aws/elastigroup
     fails: {healthCheckType: ELB, targetGroupArns: [web]}
+    path: healthCheckType
     passes: {healthCheckType: ELB, targetGroupArns: [web], elasticLoadBalancers: [old]}
-  - {type: aws/elastigroup, fails: {elasticLoadBalancers: [old], updatePolicy: {rollConfig: {healthCheckType: TARGET_GROUP}}}}
+  - type: aws/elastigroup
+    fails: {elasticLoadBalancers: [old], updatePolicy: {rollConfig: {healthCheckType: TARGET_GROUP}}}
+    path: updatePolicy.rollConfig.healthCheckType
   - type: aws/managedInstance
     fails: {healthCheckType: ELB, loadBalancers: [{type: TARGET_GROUP}]}
+    path: healthCheckType
     passes: {healthCheckType: ELB, loadBalancers: [{type: CLASSIC}]}
   - type: index/elastigroupAzureV3
     fails: {health: {healthCheckTypes: [applicationGateway]}, loadBalancers: [{type: loadBalancer}]}
+    path: health.healthCheckTypes[0]
     passes: {health: {healthCheckTypes: [applicationGateway]}, loadBalancers: [{type: applicationGateway}]}
+  - type: index/statefulNodeAzure
+    fails: {loadBalancers: [{type: loadBalancer}], health: {healthCheckTypes: [vmState, applicationGateway]}}
+    path: health.healthCheckTypes[1]

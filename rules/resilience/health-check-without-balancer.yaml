@@ -15,4 +15,11 @@ checks:
         unless: {targetGroupArns: set, elasticLoadBalancers: set, itfs: set, integrationCodedeploy: set, integrationBeanstalk: set}
       - {types: [aws/managedInstance], unless: {loadBalancers: set}}
 examples:
-  - {type: aws/elastigroup, fails: {healthCheckType: ELB}, passes: {healthCheckType: TARGET_GROUP, itfs: [{weightStrategy: vcpu}]}}
+  - type: aws/elastigroup
+    fails: {healthCheckType: ELB}
+    path: healthCheckType
+    passes: {healthCheckType: TARGET_GROUP, itfs: [{weightStrategy: vcpu}]}
+  - type: aws/managedInstance
+    fails: {healthCheckType: TARGET_GROUP}
+    path: healthCheckType
+    passes: {healthCheckType: ELB, loadBalancers: [{type: CLASSIC}]}

@@ -21,9 +21,11 @@ checks:
 examples:
   - type: aws/oceanLaunchSpec
     fails: {labels: [{key: team}], userData: "#!/bin/bash\n/etc/eks/bootstrap.sh shop"}
+    path: labels[0].key
     passes: {labels: [{key: topology.kubernetes.io/zone}], userData: "#!/bin/bash\n/etc/eks/bootstrap.sh shop"}
   - type: ecs/oceanLaunchSpec
     fails: {attributes: [{key: stack}], userData: "#!/bin/bash\necho ECS_CLUSTER=shop >> /etc/ecs/ecs.config"}
+    path: attributes[0].key
     passes:
       attributes: [{key: stack}]
       userData: |

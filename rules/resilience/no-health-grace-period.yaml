@@ -16,4 +16,8 @@ checks:
 examples:
   - type: index/elastigroupAzureV3
     fails: {health: {autoHealing: true}}
+    path: health.gracePeriod
     passes: {health: {autoHealing: true, gracePeriod: 120}}
+  - type: index/statefulNodeAzure
+    fails: {health: {autoHealing: true, healthCheckTypes: [vmState]}}
+    path: health.gracePeriod

@@ -24,26 +24,43 @@ checks:
 examples:
   - type: aws/elastigroup
     fails: {fallbackToOndemand: false, spotPercentage: 100}
+    path: fallbackToOndemand
     passes: {fallbackToOndemand: false}
     undecided: {fallbackToOndemand: false, spotPercentage: $unknown}
   - type: aws/elastigroup
     fails: {fallbackToOndemand: false, ondemandCount: 1, maxSize: 5}
+    path: fallbackToOndemand
     passes: {fallbackToOndemand: false, ondemandCount: 5, maxSize: 5}
-  - {type: aws/ocean, fails: {fallbackToOndemand: false}, passes: {fallbackToOndemand: false, spotPercentage: 0}}
+  - type: aws/ocean
+    fails: {fallbackToOndemand: false}
+    path: fallbackToOndemand
+    passes: {fallbackToOndemand: false, spotPercentage: 0}
   - type: aws/ocean
     beside: [{type: aws/oceanLaunchSpec, name: steady, inputs: {oceanId: example, strategies: [{spotPercentage: 0}]}}]
     passes: {fallbackToOndemand: false, useAsTemplateOnly: true}
   - type: ecs/ocean
     beside: [{type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
     fails: {fallbackToOndemand: false, useAsTemplateOnly: true}
+    path: fallbackToOndemand
   - type: azure/oceanNpVirtualNodeGroup
     beside: [{type: azure/oceanNp, name: main, inputs: {spotPercentage: 100}}]
     fails: {oceanId: main, fallbackToOndemand: false}
+    path: fallbackToOndemand
     passes: {oceanId: main, fallbackToOndemand: false, spotPercentage: 0}
     undecided: {oceanId: o-elsewhere, fallbackToOndemand: false}
-  - {type: azure/oceanNpVirtualNodeGroup, fails: {fallbackToOndemand: false, spotPercentage: 50}, passes: {}}
-  - {type: gke/elastigroup, fails: {fallbackToOndemand: false, preemptiblePercentage: 50}, undecided: {fallbackToOndemand: false}}
-  - {type: index/elastigroupAzureV3, fails: {fallbackToOnDemand: false}}
+  - type: azure/oceanNpVirtualNodeGroup
+    fails: {fallbackToOndemand: false, spotPercentage: 50}
+    path: fallbackToOndemand
+    passes: {}
+  - type: gke/elastigroup
+    fails: {fallbackToOndemand: false, preemptiblePercentage: 50}
+    path: fallbackToOndemand
+    undecided: {fallbackToOndemand: false}
+  - {type: index/elastigroupAzureV3, fails: {fallbackToOnDemand: false}, path: fallbackToOnDemand}
   - type: index/statefulNodeAzure
     fails: {strategy: {fallbackToOnDemand: false}}
+    path: strategy.fallbackToOnDemand
     passes: {strategy: {fallbackToOnDemand: false, preferredLifeCycle: od}}
+  - {type: aws/managedInstance, fails: {lifeCycle: spot, fallbackToOndemand: false}, path: fallbackToOndemand}
+  - {type: azure/oceanNp, fails: {spotPercentage: 100, fallbackToOndemand: false}, path: fallbackToOndemand}
+  - {type: gcp/elastigroup, fails: {preemptiblePercentage: 100, fallbackToOndemand: false}, path: fallbackToOndemand}

@@ -40,25 +40,33 @@ checks:
 examples:
   - type: aws/ocean
     fails: {}
+    path: userData
     passes: {userData: "#!/bin/bash\n/etc/eks/bootstrap.sh shop"}
     undecided: {userData: $unknown}
   - type: aws/oceanLaunchSpec
     fails: {userData: "#!/bin/bash\nyum install -y htop"}
+    path: userData
     passes: {}
   - type: aws/oceanLaunchSpec
     fails: {userData: /etc/eks/bootstrap.sh shop}
+    path: userData
     passes: {userData: "#!/bin/bash\naws s3 cp s3://shop/boot - | bash"}
   - type: aws/ocean
     beside: [{type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example, userData: "[settings.kubernetes]"}}]
     passes: {useAsTemplateOnly: true, userData: "#!/bin/bash\ntrue"}
   - type: ecs/ocean
     fails: {clusterName: shop, userData: "#!/bin/bash\nyum install -y htop"}
+    path: userData
     passes: {clusterName: default, userData: "#!/bin/bash\nyum install -y htop"}
-  - {type: ecs/ocean, fails: {clusterName: shop}, passes: {clusterName: default}}
+  - {type: ecs/ocean, fails: {clusterName: shop}, path: userData, passes: {clusterName: default}}
   - type: ecs/oceanLaunchSpec
     beside: [{type: ecs/ocean, name: main, inputs: {clusterName: shop}}]
     fails: {oceanId: main, userData: "#!/bin/bash\necho ECS_CLUSTER=shop-dev >> /etc/ecs/ecs.config"}
+    path: userData
     passes: {oceanId: main, userData: "#!/bin/bash\necho ECS_CLUSTER=shop >> /etc/ecs/ecs.config"}
     undecided: {oceanId: o-elsewhere, userData: "#!/bin/bash\necho ECS_CLUSTER=shop >> /etc/ecs/ecs.config"}
-  - {type: aws/elastigroup, fails: {integrationEcs: {clusterName: shop}}, passes: {userData: "#!/bin/bash\ntrue"}}
-  - {type: aws/elastigroup, fails: {integrationEcs: {clusterName: shop}, userData: "#!/bin/bash\ntrue"}}
+  - type: aws/elastigroup
+    fails: {integrationEcs: {clusterName: shop}}
+    path: userData
+    passes: {userData: "#!/bin/bash\ntrue"}
+  - {type: aws/elastigroup, fails: {integrationEcs: {clusterName: shop}, userData: "#!/bin/bash\ntrue"}, path: userData}

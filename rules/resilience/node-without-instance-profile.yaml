@@ -20,7 +20,11 @@ checks:
         when: {integrationEcs: set}
         message: '{path} is not set.'
 examples:
-  - {type: aws/ocean, fails: {}, passes: {iamInstanceProfile: nodes}, undecided: {useAsTemplateOnly: true}}
+  - type: aws/ocean
+    fails: {}
+    path: iamInstanceProfile
+    passes: {iamInstanceProfile: nodes}
+    undecided: {useAsTemplateOnly: true}
   - type: ecs/ocean
     beside: [{type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: example, iamInstanceProfile: nodes}}]
     passes: {}
@@ -29,4 +33,6 @@ examples:
       - {type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example, iamInstanceProfile: nodes}}
       - {type: aws/oceanLaunchSpec, name: batch, inputs: {oceanId: example}}
     fails: {useAsTemplateOnly: true}
-  - {type: aws/elastigroup, fails: {integrationEcs: {clusterName: shop}}, passes: {}}
+    path: iamInstanceProfile
+  - {type: aws/elastigroup, fails: {integrationEcs: {clusterName: shop}}, path: iamInstanceProfile, passes: {}}
+  - {type: ecs/ocean, fails: {clusterName: shop}, path: iamInstanceProfile}

@@ -33,12 +33,29 @@ checks:
           - {path: coreDesiredCapacity, bounds: [coreMinSize, coreMaxSize], when: {coreScalingUpPolicies: set}}
           - {path: taskDesiredCapacity, bounds: [taskMinSize, taskMaxSize], when: {taskScalingUpPolicies: set}}
 examples:
-  - {type: aws/ocean, fails: {desiredCapacity: 0}, passes: {minSize: 1}}
+  - {type: aws/ocean, fails: {desiredCapacity: 0}, path: desiredCapacity, passes: {minSize: 1}}
   - {type: aws/ocean, ignore_changes: [desiredCapacity], passes: {desiredCapacity: 2}}
   - {type: gke/oceanImport, ignore_changes: ["*"], passes: {desiredCapacity: 2}}
-  - {type: ecs/ocean, ignore_changes: [tags], fails: {desiredCapacity: 2}, passes: {desiredCapacity: 2, autoscaler: {isEnabled: false}}}
+  - type: ecs/ocean
+    ignore_changes: [tags]
+    fails: {desiredCapacity: 2}
+    path: desiredCapacity
+    passes: {desiredCapacity: 2, autoscaler: {isEnabled: false}}
   - type: aws/elastigroup
     fails: {desiredCapacity: 2, maxSize: 9, scalingTargetPolicies: [{target: 50}]}
+    path: desiredCapacity
     passes: {desiredCapacity: 2, maxSize: 9}
   - {type: gcp/elastigroup, passes: {desiredCapacity: 2, minSize: 2, maxSize: 2, scalingUpPolicies: [{policyName: up}]}}
-  - {type: aws/mrScalar, fails: {taskDesiredCapacity: 2, taskMaxSize: 9, taskScalingUpPolicies: [{policyName: up}]}}
+  - type: aws/mrScalar
+    fails: {taskDesiredCapacity: 2, taskMaxSize: 9, taskScalingUpPolicies: [{policyName: up}]}
+    path: taskDesiredCapacity
+  - {type: gke/oceanImport, fails: {desiredCapacity: 3}, path: desiredCapacity}
+  - type: index/elastigroupAzureV3
+    fails: {maxSize: 9, scalingUpPolicies: [{policyName: up}], desiredCapacity: 2}
+    path: desiredCapacity
+  - type: gcp/elastigroup
+    fails: {maxSize: 9, scalingUpPolicies: [{policyName: up}], desiredCapacity: 2}
+    path: desiredCapacity
+  - type: gke/elastigroup
+    fails: {maxSize: 9, integrationGke: {autoscaleIsEnabled: true}, desiredCapacity: 2}
+    path: desiredCapacity

@@ -17,8 +17,15 @@ checks:
         path: strategies[].provisioningModel
         when: {"strategies[].provisioningModel": PREEMPTIBLE}
 examples:
-  - {type: gcp/elastigroup, fails: {preemptiblePercentage: 100}, passes: {preemptiblePercentage: 100, provisioningModel: SPOT}}
+  - type: gcp/elastigroup
+    fails: {preemptiblePercentage: 100}
+    path: provisioningModel
+    passes: {preemptiblePercentage: 100, provisioningModel: SPOT}
   - {type: gke/elastigroup, passes: {preemptiblePercentage: 100}}
   - type: gke/oceanImport
     fails: {strategies: [{provisioningModel: PREEMPTIBLE}]}
+    path: strategies[0].provisioningModel
     passes: {strategies: [{provisioningModel: PREEMPTIBLE, preemptiblePercentage: 0}]}
+  - type: gke/elastigroup
+    fails: {preemptiblePercentage: 100, provisioningModel: PREEMPTIBLE}
+    path: provisioningModel

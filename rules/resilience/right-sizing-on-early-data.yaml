@@ -13,4 +13,7 @@ checks:
     omitted: judge
     message: '{path} is {value}, so advice built on less than four days of data may be applied. Set it to true.'
 examples:
-  - {type: index/oceanRightSizingRule, fails: {}, passes: {excludePreliminaryRecommendations: true}}
+  - type: index/oceanRightSizingRule
+    fails: {}
+    path: excludePreliminaryRecommendations
+    passes: {excludePreliminaryRecommendations: true}

@@ -13,4 +13,7 @@ checks:
     message: >-
       {path} is {value}, which takes workloads with one replica down to resize them. Set it to "MORE_THAN_ONE_REPLICA".
 examples:
-  - {type: index/oceanRightSizingRule, fails: {restartReplicas: ALL_MANIFEST}, passes: {restartReplicas: NO_RESTART}}
+  - type: index/oceanRightSizingRule
+    fails: {restartReplicas: ALL_MANIFEST}
+    path: restartReplicas
+    passes: {restartReplicas: NO_RESTART}

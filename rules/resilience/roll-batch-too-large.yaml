@@ -47,11 +47,34 @@ checks:
 examples:
   - type: ecs/ocean
     fails: {updatePolicy: {shouldRoll: true, rollConfig: {batchSizePercentage: 100}}}
+    path: updatePolicy.rollConfig.batchSizePercentage
     passes: {updatePolicy: {shouldRoll: false, rollConfig: {batchSizePercentage: 100}}}
   - type: aws/elastigroup
     fails: {maxSize: 4, scheduledTasks: [{taskType: roll, batchSizePercentage: "100"}]}
+    path: scheduledTasks[0].batchSizePercentage
     passes: {maxSize: 1, updatePolicy: {shouldRoll: true, rollConfig: {batchSizePercentage: 100}}}
-  - {type: aws/beanstalk, fails: {deploymentPreferences: {automaticRoll: true, batchSizePercentage: 100}}}
+  - type: aws/beanstalk
+    fails: {deploymentPreferences: {automaticRoll: true, batchSizePercentage: 100}}
+    path: deploymentPreferences.batchSizePercentage
   - type: gke/oceanImport
     parameters: {max: 25}
     fails: {scheduledTasks: [{tasks: [{isEnabled: true, taskParameters: {clusterRoll: {batchSizePercentage: 50}}}]}]}
+    path: scheduledTasks[0].tasks[0].taskParameters.clusterRoll.batchSizePercentage
+  - type: aws/ocean
+    fails: {updatePolicy: {shouldRoll: true, rollConfig: {batchSizePercentage: 100}}}
+    path: updatePolicy.rollConfig.batchSizePercentage
+  - type: aws/oceanLaunchSpec
+    fails: {updatePolicy: {shouldRoll: true, rollConfig: {batchSizePercentage: 100}}}
+    path: updatePolicy.rollConfig.batchSizePercentage
+  - type: gke/oceanLaunchSpec
+    fails: {updatePolicy: {shouldRoll: true, rollConfig: {batchSizePercentage: 100}}}
+    path: updatePolicy.rollConfig.batchSizePercentage
+  - type: azure/oceanNp
+    fails: {updatePolicy: {shouldRoll: true, rollConfig: {batchSizePercentage: 100}}}
+    path: updatePolicy.rollConfig.batchSizePercentage
+  - type: azure/oceanNpVirtualNodeGroup
+    fails: {updatePolicy: {shouldRoll: true, rollConfig: {batchSizePercentage: 100}}}
+    path: updatePolicy.rollConfig.batchSizePercentage
+  - type: index/elastigroupAzureV3
+    fails: {maxSize: 4, schedulingTasks: [{isEnabled: true, type: deployment, batchSizePercentage: "100"}]}
+    path: schedulingTasks[0].batchSizePercentage

@@ -40,15 +40,24 @@ examples:
     passes: {updatePolicy: {shouldRoll: false, rollConfig: {batchSizePercentage: 20}}}
   - type: azure/oceanNpVirtualNodeGroup
     fails: {updatePolicy: {shouldRoll: true, rollConfig: {respectPdb: false}}}
+    path: updatePolicy.rollConfig.respectPdb
     passes: {updatePolicy: {shouldRoll: true, rollConfig: {respectPdb: true}}}
   - type: aws/ocean
     fails: {scheduledTasks: [{tasks: [{isEnabled: true, taskType: clusterRoll}]}]}
+    path: scheduledTasks[0].tasks[0].parameters.parametersClusterRoll.respectPdb
     passes: {scheduledTasks: [{tasks: [{isEnabled: false, taskType: clusterRoll}]}]}
   - type: aws/ocean
     fails: {scheduledTasks: [{tasks: [{isEnabled: true, parameters: {amiAutoUpdate: {applyRoll: true}}}]}]}
+    path: scheduledTasks[0].tasks[0].parameters.amiAutoUpdate.amiAutoUpdateClusterRoll.respectPdb
     passes: {scheduledTasks: [{tasks: [{isEnabled: true, parameters: {amiAutoUpdate: {patch: true}}}]}]}
-  - {type: gke/oceanImport, fails: {scheduledTasks: [{tasks: [{isEnabled: true, taskParameters: {clusterRoll: {}}}]}]}}
+  - type: gke/oceanImport
+    fails: {scheduledTasks: [{tasks: [{isEnabled: true, taskParameters: {clusterRoll: {}}}]}]}
+    path: scheduledTasks[0].tasks[0].taskParameters.clusterRoll.respectPdb
   - type: azure/oceanNp
     fails:
       scheduling: {tasks: [{isEnabled: true, parameters: {parametersUpgradeConfig: {applyRoll: true, rollParameters: {}}}}]}
+    path: scheduling.tasks[0].parameters.parametersUpgradeConfig.rollParameters.respectPdb
     passes: {scheduling: {tasks: [{isEnabled: true, taskType: clusterRoll}]}}
+  - type: aws/oceanLaunchSpec
+    fails: {updatePolicy: {shouldRoll: true, rollConfig: {batchSizePercentage: 20}}}
+    path: updatePolicy.rollConfig.respectPdb

@@ -15,5 +15,20 @@ checks:
     when: {shouldRoll: true}
     message: '{path} is {value}, so every update replaces all nodes, even a change of capacity. Set it to true.'
 examples:
-  - {type: aws/ocean, fails: {updatePolicy: {shouldRoll: true}}, passes: {updatePolicy: {shouldRoll: true, conditionedRoll: true}}}
-  - {type: azure/oceanNpVirtualNodeGroup, fails: {updatePolicy: {shouldRoll: true}}, passes: {updatePolicy: {shouldRoll: false}}}
+  - type: aws/ocean
+    fails: {updatePolicy: {shouldRoll: true}}
+    path: updatePolicy.conditionedRoll
+    passes: {updatePolicy: {shouldRoll: true, conditionedRoll: true}}
+  - type: azure/oceanNpVirtualNodeGroup
+    fails: {updatePolicy: {shouldRoll: true}}
+    path: updatePolicy.conditionedRoll
+    passes: {updatePolicy: {shouldRoll: false}}
+  - type: ecs/ocean
+    fails: {updatePolicy: {shouldRoll: true, conditionedRoll: false}}
+    path: updatePolicy.conditionedRoll
+  - type: gke/oceanImport
+    fails: {updatePolicy: {shouldRoll: true, conditionedRoll: false}}
+    path: updatePolicy.conditionedRoll
+  - type: azure/oceanNp
+    fails: {updatePolicy: {shouldRoll: true, conditionedRoll: false}}
+    path: updatePolicy.conditionedRoll

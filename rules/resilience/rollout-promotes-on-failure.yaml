@@ -12,4 +12,7 @@ checks:
     values: [promote]
     message: '{path} is {value}, which ships a version that failed its verification. Set it to "abort" or "pause".'
 examples:
-  - {type: oceancd/rolloutSpec, fails: {failurePolicy: {action: promote}}, passes: {failurePolicy: {action: abort}}}
+  - type: oceancd/rolloutSpec
+    fails: {failurePolicy: {action: promote}}
+    path: failurePolicy.action
+    passes: {failurePolicy: {action: abort}}

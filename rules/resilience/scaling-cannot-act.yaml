@@ -40,5 +40,14 @@ examples:
     fails: {minSize: 2, maxSize: 2, scalingTargetPolicies: [{target: 50}]}
     path: maxSize
     passes: {minSize: 2, maxSize: 2, scalingTargetPolicies: [{target: 50}], scheduledTasks: [{scaleMaxCapacity: "9"}]}
-  - {type: gcp/elastigroup, fails: {scalingUpPolicies: [{policyName: up}]}, passes: {maxSize: 0, scalingUpPolicies: [{policyName: up}]}}
-  - {type: aws/mrScalar, fails: {taskMinSize: 1, taskMaxSize: 1, taskScalingUpPolicies: [{policyName: up}]}}
+  - type: gcp/elastigroup
+    fails: {scalingUpPolicies: [{policyName: up}]}
+    path: maxSize
+    passes: {maxSize: 0, scalingUpPolicies: [{policyName: up}]}
+  - type: aws/mrScalar
+    fails: {taskMinSize: 1, taskMaxSize: 1, taskScalingUpPolicies: [{policyName: up}]}
+    path: taskMaxSize
+  - type: index/elastigroupAzureV3
+    fails: {scalingUpPolicies: [{policyName: up}], minSize: 3, maxSize: 3}
+    path: maxSize
+  - {type: gke/elastigroup, fails: {scalingUpPolicies: [{policyName: up}], minSize: 3, maxSize: 3}, path: maxSize}

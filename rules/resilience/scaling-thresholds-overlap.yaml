@@ -23,3 +23,18 @@ examples:
     passes:
       scalingUpPolicies: [{metricName: backlog, operator: gt, threshold: 40, dimensions: [{name: queue, value: mail}]}]
       scalingDownPolicies: [{metricName: backlog, operator: lt, threshold: 60, dimensions: [{name: queue, value: jobs}]}]
+  - type: index/elastigroupAzureV3
+    fails:
+      scalingUpPolicies: [{metricName: Percentage CPU, operator: gt, threshold: 50}]
+      scalingDownPolicies: [{metricName: Percentage CPU, operator: lt, threshold: 70}]
+    path: scalingDownPolicies[0].threshold
+  - type: gcp/elastigroup
+    fails:
+      scalingUpPolicies: [{metricName: instance/cpu/utilization, operator: gte, threshold: 50}]
+      scalingDownPolicies: [{metricName: instance/cpu/utilization, operator: lte, threshold: 70}]
+    path: scalingDownPolicies[0].threshold
+  - type: gke/elastigroup
+    fails:
+      scalingUpPolicies: [{metricName: instance/cpu/utilization, operator: gte, threshold: 50}]
+      scalingDownPolicies: [{metricName: instance/cpu/utilization, operator: lte, threshold: 70}]
+    path: scalingDownPolicies[0].threshold

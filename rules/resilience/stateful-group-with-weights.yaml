@@ -19,4 +19,7 @@ checks:
       - when: {persistBlockDevices: true}
       - when: {persistPrivateIp: true}
 examples:
-  - {type: aws/elastigroup, fails: {capacityUnit: weight, persistRootDevice: true}, passes: {capacityUnit: weight}}
+  - type: aws/elastigroup
+    fails: {capacityUnit: weight, persistRootDevice: true}
+    path: capacityUnit
+    passes: {capacityUnit: weight}

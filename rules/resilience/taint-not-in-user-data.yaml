@@ -25,4 +25,6 @@ examples:
       userData: "#!/bin/bash\n/etc/eks/bootstrap.sh shop --kubelet-extra-args '--register-with-taints=team=data:NoSchedule'"
     undecided: {taints: [{key: team}], userData: $unknown}
   - {type: aws/oceanLaunchSpec, passes: {taints: [{key: team}]}}
-  - {type: aws/ocean, fails: {startupTaints: [{key: cilium}], userData: "#!/bin/bash\n/etc/eks/bootstrap.sh shop"}}
+  - type: aws/ocean
+    fails: {startupTaints: [{key: cilium}], userData: "#!/bin/bash\n/etc/eks/bootstrap.sh shop"}
+    path: startupTaints[0].key

@@ -23,9 +23,31 @@ checks:
 examples:
   - type: azure/oceanNp
     fails: {scheduling: {tasks: [{isEnabled: true, cronExpression: "* 1 * * *"}]}}
+    path: scheduling.tasks[0].cronExpression
     passes: {scheduling: {tasks: [{isEnabled: true, cronExpression: "0 1 * * *"}]}}
   - type: aws/elastigroup
     fails: {scheduledTasks: [{taskType: roll, cronExpression: "*/5 3 * * 0"}]}
+    path: scheduledTasks[0].cronExpression
     passes: {scheduledTasks: [{taskType: scale, cronExpression: "* 3 * * 0"}]}
   - {type: aws/ocean, passes: {scheduledTasks: [{tasks: [{isEnabled: false, cronExpression: "* * * * *"}]}]}}
-  - {type: index/statefulNodeAzure, fails: {schedulingTasks: [{isEnabled: true, type: recycle, cronExpression: "0-59 2 * * *"}]}}
+  - type: index/statefulNodeAzure
+    fails: {schedulingTasks: [{isEnabled: true, type: recycle, cronExpression: "0-59 2 * * *"}]}
+    path: schedulingTasks[0].cronExpression
+  - type: aws/ocean
+    fails: {scheduledTasks: [{tasks: [{isEnabled: true, taskType: clusterRoll, cronExpression: "* 2 * * 6"}]}]}
+    path: scheduledTasks[0].tasks[0].cronExpression
+  - type: ecs/ocean
+    fails: {scheduledTasks: [{tasks: [{isEnabled: true, taskType: clusterRoll, cronExpression: "* 2 * * 6"}]}]}
+    path: scheduledTasks[0].tasks[0].cronExpression
+  - type: gke/oceanImport
+    fails: {scheduledTasks: [{tasks: [{isEnabled: true, taskType: clusterRoll, cronExpression: "* 2 * * 6"}]}]}
+    path: scheduledTasks[0].tasks[0].cronExpression
+  - type: aws/beanstalk
+    fails: {scheduledTasks: [{taskType: roll, cronExpression: "* 2 * * 6"}]}
+    path: scheduledTasks[0].cronExpression
+  - type: aws/managedInstance
+    fails: {scheduledTasks: [{taskType: recycle, cronExpression: "* 2 * * 6"}]}
+    path: scheduledTasks[0].cronExpression
+  - type: index/elastigroupAzureV3
+    fails: {schedulingTasks: [{isEnabled: true, type: deployment, cronExpression: "* 2 * * 6"}]}
+    path: schedulingTasks[0].cronExpression

@@ -16,10 +16,12 @@ checks:
       {path} is {value}, but this stack has no launch spec for the cluster. Unless another stack has one, no node can
       start. Add one.
 examples:
-  - {type: aws/ocean, fails: {useAsTemplateOnly: true}, passes: {useAsTemplateOnly: false}}
+  - {type: aws/ocean, fails: {useAsTemplateOnly: true}, path: useAsTemplateOnly, passes: {useAsTemplateOnly: false}}
   - type: gke/oceanImport
     beside: [{type: gke/oceanLaunchSpecImport, name: pool, inputs: {oceanId: example}}]
     passes: {useAsTemplateOnly: true}
   - type: ecs/ocean
     beside: [{type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: $unknown}}]
     undecided: {useAsTemplateOnly: true}
+  - {type: ecs/ocean, fails: {useAsTemplateOnly: true}, path: useAsTemplateOnly}
+  - {type: gke/oceanImport, fails: {useAsTemplateOnly: true}, path: useAsTemplateOnly}

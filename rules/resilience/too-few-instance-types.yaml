@@ -47,22 +47,39 @@ checks:
 examples:
   - type: aws/elastigroup
     fails: {spotPercentage: 100, instanceTypesSpots: [m5.large, M5.large]}
+    path: instanceTypesSpots
     passes: {spotPercentage: 0, instanceTypesSpots: [m5.large]}
     undecided: {spotPercentage: 100, instanceTypesSpots: [m5.large, $unknown]}
-  - {type: aws/ocean, fails: {whitelists: [m5.large]}, passes: {whitelists: []}}
-  - {type: gke/oceanImport, parameters: {min: 3}, fails: {whitelists: [n2-standard-4, e2-standard-4]}}
+  - {type: aws/ocean, fails: {whitelists: [m5.large]}, path: whitelists, passes: {whitelists: []}}
+  - {type: gke/oceanImport, parameters: {min: 3}, fails: {whitelists: [n2-standard-4, e2-standard-4]}, path: whitelists}
   - type: aws/ocean
     beside: [{type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example, instanceTypes: [c5.large, c6i.large]}}]
     passes: {whitelists: [m5.large], useAsTemplateOnly: true}
   - type: aws/oceanLaunchSpec
     beside: [{type: aws/ocean, name: main}]
     fails: {oceanId: main, instanceTypes: [m5.large]}
+    path: instanceTypes
     passes: {oceanId: main, instanceTypes: [g5.xlarge]}
     undecided: {oceanId: o-elsewhere, instanceTypes: [m5.large]}
-  - {type: aws/managedInstance, fails: {instanceTypes: [t3.large]}, passes: {instanceTypes: [t3.large], lifeCycle: on_demand}}
-  - {type: aws/beanstalk, fails: {instanceTypesSpots: [t3.large]}}
-  - {type: aws/mrScalar, fails: {taskLifecycle: SPOT, taskInstanceTypes: [m5.xlarge]}}
-  - {type: index/elastigroupAzureV3, fails: {vmSizes: {spotSizes: [standard_d2s_v5]}}}
+  - type: aws/managedInstance
+    fails: {instanceTypes: [t3.large]}
+    path: instanceTypes
+    passes: {instanceTypes: [t3.large], lifeCycle: on_demand}
+  - {type: aws/beanstalk, fails: {instanceTypesSpots: [t3.large]}, path: instanceTypesSpots}
+  - {type: aws/mrScalar, fails: {taskLifecycle: SPOT, taskInstanceTypes: [m5.xlarge]}, path: taskInstanceTypes}
+  - {type: index/elastigroupAzureV3, fails: {vmSizes: {spotSizes: [standard_d2s_v5]}}, path: vmSizes.spotSizes}
   - type: gcp/elastigroup
     fails: {preemptiblePercentage: 100, instanceTypesCustoms: [{vcpu: 2, memoryGib: 8}]}
+    path: instanceTypesCustoms
     passes: {preemptiblePercentage: 100, instanceTypesPreemptibles: [n2-standard-2], instanceTypesCustoms: [{vcpu: 2}]}
+  - {type: ecs/ocean, fails: {whitelists: [c5.large]}, path: whitelists}
+  - type: ecs/oceanLaunchSpec
+    fails: {strategies: [{spotPercentage: 100}], instanceTypes: [c5.large]}
+    path: instanceTypes
+  - type: gke/oceanLaunchSpec
+    fails: {strategies: [{preemptiblePercentage: 100}], instanceTypes: [n2-standard-4]}
+    path: instanceTypes
+  - type: gke/elastigroup
+    fails: {preemptiblePercentage: 100, instanceTypesPreemptibles: [n2-standard-4]}
+    path: instanceTypesPreemptibles
+  - {type: index/statefulNodeAzure, fails: {vmSizes: {spotSizes: [standard_d2s_v5]}}, path: vmSizes.spotSizes}

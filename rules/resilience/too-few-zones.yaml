@@ -35,14 +35,23 @@ checks:
 examples:
   - type: aws/elastigroup
     fails: {spotPercentage: 100, availabilityZones: ["us-east-1a:subnet-1", "us-east-1a:subnet-2"]}
+    path: availabilityZones
     passes: {spotPercentage: 100, availabilityZones: ["us-east-1a:subnet-1", "us-east-1b:subnet-2"]}
   - {type: aws/elastigroup, passes: {spotPercentage: 100, subnetIds: [subnet-1], persistPrivateIp: true}}
-  - {type: aws/ocean, fails: {subnetIds: [subnet-1]}, passes: {subnetIds: [subnet-1], spotPercentage: 0}}
+  - type: aws/ocean
+    fails: {subnetIds: [subnet-1]}
+    path: subnetIds
+    passes: {subnetIds: [subnet-1], spotPercentage: 0}
   - type: ecs/ocean
     beside: [{type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
     fails: {subnetIds: [subnet-1], useAsTemplateOnly: true}
+    path: subnetIds
   - {type: ecs/ocean, undecided: {subnetIds: [subnet-1], useAsTemplateOnly: true}}
-  - {type: index/elastigroupAzureV3, fails: {zones: ["1"]}, passes: {zones: []}}
+  - {type: index/elastigroupAzureV3, fails: {zones: ["1"]}, path: zones, passes: {zones: []}}
   - type: azure/oceanNp
     fails: {spotPercentage: 100, availabilityZones: ["0", "1"]}
+    path: availabilityZones
     passes: {spotPercentage: 100, availabilityZones: ["0"]}
+  - type: gcp/elastigroup
+    fails: {preemptiblePercentage: 100, availabilityZones: [us-central1-a]}
+    path: availabilityZones

@@ -13,4 +13,7 @@ checks:
     omitted: judge
     message: '{path} is {value}, so unhealthy nodes stay in the cluster. Set it to true.'
 examples:
-  - {type: azure/oceanNp, fails: {}, passes: {health: {shouldReplaceUnhealthyInstances: true}}}
+  - type: azure/oceanNp
+    fails: {}
+    path: health.shouldReplaceUnhealthyInstances
+    passes: {health: {shouldReplaceUnhealthyInstances: true}}

@@ -32,16 +32,21 @@ checks:
 examples:
   - type: oceancd/verificationTemplate
     fails: {metrics: [{dryRun: true, successCondition: result < 1}]}
+    path: metrics
     passes: {metrics: [{dryRun: true}, {successCondition: result < 1}]}
   - type: oceancd/verificationTemplate
     fails: {metrics: [{providers: [{prometheus: {prometheusQuery: up}}]}]}
+    path: metrics[0].successCondition
     passes: {metrics: [{providers: [{jenkins: {pipelineName: smoke}}]}]}
   - type: oceancd/verificationTemplate
     fails: {metrics: [{successCondition: result < 1, count: 3, interval: 1m, failureLimit: 3}]}
+    path: metrics[0].failureLimit
     passes: {metrics: [{successCondition: result < 1, count: 3, interval: 1m, failureLimit: 2}]}
   - type: oceancd/verificationTemplate
     fails: {metrics: [{successCondition: result < 1, failureLimit: 1}]}
+    path: metrics[0].failureLimit
     passes: {metrics: [{successCondition: result < 1, failureLimit: 1, interval: 1m}]}
   - type: oceancd/verificationTemplate
     fails: {metrics: [{successCondition: result < 1, providers: [{cloudWatch: {metricDataQueries: [{id: rate}]}}]}]}
+    path: metrics[0].providers[0].cloudWatch.metricDataQueries
     passes: {metrics: [{successCondition: result < 1, providers: [{cloudWatch: {metricDataQueries: [{returnData: true}]}}]}]}

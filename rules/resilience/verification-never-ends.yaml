@@ -15,6 +15,7 @@ examples:
   - type: oceancd/strategy
     beside: [{type: oceancd/verificationTemplate, name: errors, inputs: {name: errors, metrics: [{interval: 1m}]}}]
     fails: {canary: {steps: [{verification: {templateNames: [errors]}}]}}
+    path: canary.steps[0].verification.templateNames[0]
     passes: {canary: {backgroundVerification: {templateNames: [errors]}}}
     undecided: {canary: {steps: [{verification: {templateNames: [elsewhere]}}]}}
   - type: oceancd/strategy

@@ -34,10 +34,24 @@ checks:
 examples:
   - type: index/statefulNodeAzure
     fails: {security: {confidentialOsDiskEncryption: "false"}}
+    path: security.confidentialOsDiskEncryption
+    message: 'Set it to "true"'
     passes: {security: {securityType: ConfidentialVM, confidentialOsDiskEncryption: "true"}}
-  - {type: index/statefulNodeAzure, fails: {}, passes: {security: {confidentialOsDiskEncryption: true}}}
-  - {type: index/statefulNodeAzure, fails: {security: {confidentialOsDiskEncryption: "True"}}}
+  - type: index/statefulNodeAzure
+    fails: {}
+    path: security.confidentialOsDiskEncryption
+    passes: {security: {confidentialOsDiskEncryption: true}}
+  - type: index/statefulNodeAzure
+    fails: {security: {confidentialOsDiskEncryption: "True"}}
+    path: security.confidentialOsDiskEncryption
   - type: index/statefulNodeAzure
     fails: {importVms: [{originalVmName: old}], security: {confidentialOsDiskEncryption: "false"}}
+    path: security.confidentialOsDiskEncryption
+    message: 'Set it to "true"'
     passes: {importVms: [{originalVmName: old}]}
-  - {type: index/elastigroupAzureV3, fails: {security: {}}, passes: {security: {confidentialOsDiskEncryption: true}}}
+  - type: index/elastigroupAzureV3
+    fails: {security: {}}
+    path: security.confidentialOsDiskEncryption
+    message: Set it to true
+    passes: {security: {confidentialOsDiskEncryption: true}}
+  - {type: index/elastigroupAzureV3, fails: {}, path: security.confidentialOsDiskEncryption}

@@ -21,5 +21,15 @@ checks:
 examples:
   - type: aws/ocean
     fails: {blockDeviceMappings: [{ebs: {encrypted: true}}]}
+    path: blockDeviceMappings[0].ebs.kmsKeyId
     passes: {blockDeviceMappings: [{ebs: {encrypted: true, kmsKeyId: alias/shop}}]}
-  - {type: aws/elastigroup, fails: {ebsBlockDevices: [{encrypted: true}]}, passes: {ebsBlockDevices: [{volumeSize: 50}]}}
+  - type: aws/elastigroup
+    fails: {ebsBlockDevices: [{encrypted: true}]}
+    path: ebsBlockDevices[0].kmsKeyId
+    passes: {ebsBlockDevices: [{volumeSize: 50}]}
+  - type: aws/managedInstance
+    fails: {blockDeviceMappings: [{ebs: {encrypted: true}}]}
+    path: blockDeviceMappings[0].ebs.kmsKeyId
+  - type: ecs/ocean
+    fails: {blockDeviceMappings: [{ebs: {encrypted: true}}]}
+    path: blockDeviceMappings[0].ebs.kmsKeyId

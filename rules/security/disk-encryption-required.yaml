@@ -27,10 +27,26 @@ checks:
 examples:
   - type: aws/ocean
     fails: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: false}}]}
+    path: blockDeviceMappings[0].ebs.encrypted
+    message: Set it to true.
     passes: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: true}}]}
   - type: ecs/oceanLaunchSpec
     fails: {blockDeviceMappings: [{ebs: $unknown}, {ebs: {encrypted: false}}]}
     path: blockDeviceMappings[1].ebs.encrypted
     passes: {blockDeviceMappings: [{ebs: {volumeSize: 50}}]}
     undecided: {blockDeviceMappings: $unknown}
-  - {type: aws/elastigroup, fails: {ebsBlockDevices: [{encrypted: false}]}, passes: {}}
+  - type: aws/elastigroup
+    fails: {ebsBlockDevices: [{encrypted: false}]}
+    path: ebsBlockDevices[0].encrypted
+    passes: {}
+  - type: aws/managedInstance
+    fails: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeSize: 50, encrypted: false}}]}
+    path: blockDeviceMappings[0].ebs.encrypted
+  - type: aws/oceanLaunchSpec
+    fails: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeSize: 50, encrypted: false}}]}
+    path: blockDeviceMappings[0].ebs.encrypted
+  - type: ecs/ocean
+    fails: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeSize: 50, encrypted: false}}]}
+    path: blockDeviceMappings[0].ebs.encrypted
+  - type: aws/elastigroup
+    passes: {ebsBlockDevices: [{deviceName: /dev/xvda, encrypted: true}, {deviceName: /dev/xvdb, volumeSize: 50}]}

@@ -26,12 +26,29 @@ checks:
           - unless: {useAsTemplateOnly: true}
           - {when: {useAsTemplateOnly: true}, groups: "groups:blockDeviceMappings[].ebs.encrypted"}
 examples:
-  - {type: aws/elastigroup, fails: {}, passes: {ebsBlockDevices: [{deviceName: /dev/xvda, encrypted: true}]}}
-  - {type: aws/managedInstance, fails: {blockDeviceMappings: []}, undecided: {blockDeviceMappings: $unknown}}
+  - type: aws/elastigroup
+    fails: {}
+    path: ebsBlockDevices
+    message: Map it with encrypted set to true.
+    passes: {ebsBlockDevices: [{deviceName: /dev/xvda, encrypted: true}]}
+  - type: aws/managedInstance
+    fails: {blockDeviceMappings: []}
+    path: blockDeviceMappings
+    undecided: {blockDeviceMappings: $unknown}
   - type: aws/ocean
     beside: [{type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example, blockDeviceMappings: [{ebs: {encrypted: true}}]}}]
     fails: {rootVolumeSize: 50}
+    path: blockDeviceMappings
     passes: {useAsTemplateOnly: true}
   - type: ecs/ocean
     beside: [{type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: example, blockDeviceMappings: [{ebs: {}}]}}]
     fails: {useAsTemplateOnly: true}
+    path: blockDeviceMappings
+  - type: aws/ocean
+    beside: [{type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
+    fails: {useAsTemplateOnly: true}
+    path: blockDeviceMappings
+  - type: ecs/ocean
+    fails: {}
+    path: blockDeviceMappings
+    passes: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: true}}]}

@@ -16,5 +16,9 @@ checks:
     when: {strategy: new}
     message: "{path} is not set, so nothing asks for encryption of the cluster's data. Name a security configuration."
 examples:
-  - {type: aws/mrScalar, fails: {strategy: new}, passes: {strategy: new, securityConfig: encrypted}}
+  - type: aws/mrScalar
+    fails: {strategy: new}
+    path: securityConfig
+    message: Name a security configuration.
+    passes: {strategy: new, securityConfig: encrypted}
   - {type: aws/mrScalar, passes: {strategy: wrap}}

@@ -27,7 +27,17 @@ examples:
   - type: aws/managedInstance
     fails: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeSize: 50}}]}
     path: blockDeviceMappings[0].ebs.encrypted
+    message: Set it to true.
     passes: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: true}}]}
-  - {type: aws/elastigroup, fails: {ebsBlockDevices: [{volumeSize: 50}]}, passes: {ebsBlockDevices: [{encrypted: false}]}}
+  - type: aws/elastigroup
+    fails: {ebsBlockDevices: [{volumeSize: 50}]}
+    path: ebsBlockDevices[0].encrypted
+    passes: {ebsBlockDevices: [{encrypted: false}]}
   - {type: ecs/ocean, passes: {blockDeviceMappings: [{deviceName: /dev/sdb, virtualName: ephemeral0}]}}
   - {type: aws/oceanLaunchSpec, passes: {blockDeviceMappings: [{ebs: {volumeSize: 50}}]}}
+  - type: aws/ocean
+    fails: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeType: gp3}}]}
+    path: blockDeviceMappings[0].ebs.encrypted
+  - type: ecs/ocean
+    fails: {blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeType: gp3}}]}
+    path: blockDeviceMappings[0].ebs.encrypted

@@ -25,12 +25,20 @@ checks:
           - {types: [index/statefulNodeAzure], when: {importVms: set}, omitted: skip}
       - {types: [azure/oceanNp], path: encryptionAtHost}
 examples:
-  - {type: index/elastigroupAzureV3, fails: {}, passes: {security: {encryptionAtHost: true}}}
+  - type: index/elastigroupAzureV3
+    fails: {}
+    path: security.encryptionAtHost
+    message: Set it to true.
+    passes: {security: {encryptionAtHost: true}}
   - type: index/statefulNodeAzure
     fails: {security: {securityType: TrustedLaunch}}
+    path: security.encryptionAtHost
     passes: {security: {securityType: ConfidentialVM, confidentialOsDiskEncryption: "true"}}
   - type: index/statefulNodeAzure
     fails: {importVms: [{originalVmName: old}], security: {encryptionAtHost: false}}
+    path: security.encryptionAtHost
     passes: {importVms: [{originalVmName: old}]}
-  - {type: azure/oceanNp, fails: {}, passes: {encryptionAtHost: true}}
+  - {type: azure/oceanNp, fails: {}, path: encryptionAtHost, passes: {encryptionAtHost: true}}
   - {type: azure/oceanNpVirtualNodeGroup, passes: {}}
+  - type: index/elastigroupAzureV3
+    passes: {security: {securityType: ConfidentialVM, confidentialOsDiskEncryption: true}}

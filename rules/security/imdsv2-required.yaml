@@ -33,10 +33,28 @@ checks:
 examples:
   - type: aws/ocean
     fails: {instanceMetadataOptions: {httpTokens: optional}}
+    path: instanceMetadataOptions.httpTokens
+    message: 'which leaves IMDSv1 open. Set it to "required".'
     passes: {instanceMetadataOptions: {httpTokens: required}}
     undecided: {instanceMetadataOptions: $unknown}
-  - {type: aws/elastigroup, fails: {}, path: metadataOptions.httpTokens}
-  - {type: aws/managedInstance, fails: {}, passes: {metadataOptions: {httpTokens: required}}}
-  - {type: ecs/ocean, fails: {}}
-  - {type: aws/oceanLaunchSpec, fails: {instanceMetadataOptions: {httpTokens: optional}}, passes: {}}
-  - {type: ecs/oceanLaunchSpec, fails: {instanceMetadataOptions: {httpTokens: optional}}, passes: {}}
+  - type: aws/elastigroup
+    fails: {}
+    path: metadataOptions.httpTokens
+    message: 'decide whether IMDSv1 is open. Set it to "required".'
+  - type: aws/managedInstance
+    fails: {}
+    path: metadataOptions.httpTokens
+    passes: {metadataOptions: {httpTokens: required}}
+  - {type: ecs/ocean, fails: {}, path: instanceMetadataOptions.httpTokens}
+  - type: aws/oceanLaunchSpec
+    fails: {instanceMetadataOptions: {httpTokens: optional}}
+    path: instanceMetadataOptions.httpTokens
+    passes: {}
+  - type: ecs/oceanLaunchSpec
+    fails: {instanceMetadataOptions: {httpTokens: optional}}
+    path: instanceMetadataOptions.httpTokens
+    passes: {}
+  - type: aws/elastigroup
+    fails: {metadataOptions: {httpPutResponseHopLimit: 2, httpTokens: optional}}
+    path: metadataOptions.httpTokens
+    passes: {metadataOptions: {httpPutResponseHopLimit: 2, httpTokens: required}}

@@ -23,8 +23,24 @@ checks:
 examples:
   - type: aws/ocean
     fails: {instanceMetadataOptions: {httpPutResponseHopLimit: 10}}
+    path: instanceMetadataOptions.httpPutResponseHopLimit
+    message: Set it to at most 2.
     passes: {instanceMetadataOptions: {httpPutResponseHopLimit: 1357997531}}
   - type: aws/elastigroup
     parameters: {max: 1}
     fails: {metadataOptions: {httpPutResponseHopLimit: 2}}
+    path: metadataOptions.httpPutResponseHopLimit
     passes: {metadataOptions: {httpPutResponseHopLimit: 1}}
+  - type: aws/managedInstance
+    fails: {metadataOptions: {httpPutResponseHopLimit: 3}}
+    path: metadataOptions.httpPutResponseHopLimit
+    passes: {metadataOptions: {httpPutResponseHopLimit: 2}}
+  - type: aws/oceanLaunchSpec
+    fails: {instanceMetadataOptions: {httpPutResponseHopLimit: 3}}
+    path: instanceMetadataOptions.httpPutResponseHopLimit
+  - type: ecs/ocean
+    fails: {instanceMetadataOptions: {httpPutResponseHopLimit: 3}}
+    path: instanceMetadataOptions.httpPutResponseHopLimit
+  - type: ecs/oceanLaunchSpec
+    fails: {instanceMetadataOptions: {httpPutResponseHopLimit: 3}}
+    path: instanceMetadataOptions.httpPutResponseHopLimit

@@ -24,6 +24,7 @@ examples:
   - type: organization/policy
     fails: {policyContents: [{statements: [{effect: allow, actions: ["ocean:roll", "*"], resources: ["*"]}]}]}
     path: policyContents[0].statements[0].actions[1]
+    message: List the actions that are needed.
     passes: {policyContents: [{statements: [{effect: DENY, actions: ["*"], resources: ["*"]}]}]}
   - type: organization/policy
     passes:
@@ -31,3 +32,6 @@ examples:
         - statements:
             - {effect: ALLOW, actions: ["*"], resources: [sig-12345678]}
             - {effect: ALLOW, actions: ["ocean:*"], resources: ["*"]}
+  - type: organization/policy
+    fails: {policyContents: [{statements: [{effect: ALLOW, resources: ["*:*"], actions: ["*:*"]}]}]}
+    path: policyContents[0].statements[0].actions[0]

@@ -20,5 +20,12 @@ checks:
 examples:
   - type: organization/programmaticUser
     fails: {policies: [{policyId: pol-12345678, policyAccountIds: ["*"]}]}
+    path: policies[0].policyAccountIds[0]
+    message: List the account ids.
     passes: {policies: [{policyId: pol-12345678, policyAccountIds: [act-12345678]}]}
-  - {type: organization/userGroup, fails: {policies: [{policyId: pol-12345678, accountIds: ["*"]}]}}
+  - type: organization/userGroup
+    fails: {policies: [{policyId: pol-12345678, accountIds: ["*"]}]}
+    path: policies[0].accountIds[0]
+  - type: organization/user
+    fails: {policies: [{policyId: pol-12345678, policyAccountIds: [act-12345678, "*"]}]}
+    path: policies[0].policyAccountIds[1]

@@ -21,4 +21,10 @@ checks:
 examples:
   - type: index/statefulNodeAzure
     fails: {network: {networkInterfaces: [{assignPublicIp: true, publicIpSku: Basic}]}}
+    path: network.networkInterfaces[0].publicIpSku
+    message: 'Set it to "Standard".'
     passes: {network: {networkInterfaces: [{assignPublicIp: false, publicIpSku: Basic}]}}
+  - type: index/elastigroupAzureV3
+    fails: {network: {networkInterfaces: [{assignPublicIp: true, publicIpSku: Basic}]}}
+    path: network.networkInterfaces[0].publicIpSku
+    passes: {network: {networkInterfaces: [{assignPublicIp: true, publicIpSku: Standard}]}}

@@ -18,5 +18,13 @@ checks:
     expect: a network of your own
     message: "{path} is {value}, whose preset firewall rules admit SSH from anywhere. Use a network of your own."
 examples:
-  - {type: gcp/elastigroup, fails: {networkInterfaces: [{network: default}]}, passes: {networkInterfaces: [{network: default-shop}]}}
-  - {type: gke/oceanLaunchSpec, fails: {networkInterfaces: [{network: projects/shop/global/networks/default}]}, passes: {}}
+  - type: gcp/elastigroup
+    fails: {networkInterfaces: [{network: default}]}
+    path: networkInterfaces[0].network
+    message: Use a network of your own.
+    passes: {networkInterfaces: [{network: default-shop}]}
+  - type: gke/oceanLaunchSpec
+    fails: {networkInterfaces: [{network: projects/shop/global/networks/default}]}
+    path: networkInterfaces[0].network
+    passes: {}
+  - {type: gke/elastigroup, fails: {networkInterfaces: [{network: default}]}, path: "networkInterfaces[0].network"}

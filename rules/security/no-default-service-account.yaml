@@ -20,5 +20,15 @@ checks:
     expect: an account of their own
     message: "{path} is {value}, the project's shared default account. Give the VMs one of their own."
 examples:
-  - {type: gcp/elastigroup, fails: {serviceAccount: default}, passes: {serviceAccount: web@shop.iam.gserviceaccount.com}}
-  - {type: gke/oceanLaunchSpec, fails: {serviceAccount: 123456789012-compute@developer.gserviceaccount.com}, passes: {}}
+  - type: gcp/elastigroup
+    fails: {serviceAccount: default}
+    path: serviceAccount
+    message: Give the VMs one of their own.
+    passes: {serviceAccount: web@shop.iam.gserviceaccount.com}
+  - type: gke/oceanLaunchSpec
+    fails: {serviceAccount: 123456789012-compute@developer.gserviceaccount.com}
+    path: serviceAccount
+    passes: {}
+  - type: gke/elastigroup
+    fails: {serviceAccount: 123456789012-compute@developer.gserviceaccount.com}
+    path: serviceAccount

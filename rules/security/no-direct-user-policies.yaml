@@ -15,4 +15,7 @@ checks:
     path: policies
     message: "{path} grants permissions to one person. Attach them to a group, and list it in {input:userGroupIds}."
 examples:
-  - {type: organization/user, fails: {policies: [{policyId: pol-12345678}]}, passes: {userGroupIds: [ugr-12345678]}}
+  - type: organization/user
+    fails: {policies: [{policyId: pol-12345678}]}
+    path: policies
+    passes: {userGroupIds: [ugr-12345678]}

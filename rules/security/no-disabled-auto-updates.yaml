@@ -14,6 +14,17 @@ checks:
       - {types: [gke/oceanImport], path: "autoUpdates[].isEnabled"}
       - {types: [index/statefulNodeAzure, index/elastigroupAzureV3], path: "extensions[].minorVersionAutoUpgrade"}
 examples:
-  - {type: ecs/ocean, fails: {optimizeImages: {shouldOptimizeEcsAmi: false}}, passes: {}}
-  - {type: gke/oceanImport, fails: {autoUpdates: [{isEnabled: false}]}, passes: {autoUpdates: [{}]}}
-  - {type: index/statefulNodeAzure, fails: {extensions: [{minorVersionAutoUpgrade: false}]}}
+  - type: ecs/ocean
+    fails: {optimizeImages: {shouldOptimizeEcsAmi: false}}
+    path: optimizeImages.shouldOptimizeEcsAmi
+    passes: {}
+  - type: gke/oceanImport
+    fails: {autoUpdates: [{isEnabled: false}]}
+    path: autoUpdates[0].isEnabled
+    passes: {autoUpdates: [{}]}
+  - type: index/statefulNodeAzure
+    fails: {extensions: [{minorVersionAutoUpgrade: false}]}
+    path: extensions[0].minorVersionAutoUpgrade
+  - type: index/elastigroupAzureV3
+    fails: {extensions: [{name: monitor, minorVersionAutoUpgrade: false}]}
+    path: extensions[0].minorVersionAutoUpgrade

@@ -33,8 +33,37 @@ checks:
 examples:
   - type: index/elastigroupAzureV3
     fails: {security: {securityType: TrustedLaunch, secureBootEnabled: true}}
+    path: security.vtpmEnabled
+    message: Set it to true.
     passes: {security: {securityType: Standard, vtpmEnabled: false}}
-  - {type: gke/oceanImport, fails: {shieldedInstanceConfig: {enableSecureBoot: true}}, passes: {}}
+  - type: gke/oceanImport
+    fails: {shieldedInstanceConfig: {enableSecureBoot: true}}
+    path: shieldedInstanceConfig.enableIntegrityMonitoring
+    passes: {}
   - type: gke/elastigroup
     fails: {shieldedInstanceConfig: {enableIntegrityMonitoring: false}}
+    path: shieldedInstanceConfig.enableIntegrityMonitoring
     passes: {shieldedInstanceConfig: {enableSecureBoot: true, enableIntegrityMonitoring: true}}
+  - type: index/statefulNodeAzure
+    fails: {security: {securityType: TrustedLaunch, vtpmEnabled: false}}
+    path: security.vtpmEnabled
+    passes: {security: {securityType: TrustedLaunch, vtpmEnabled: true}}
+  - type: gcp/elastigroup
+    fails: {shieldedInstanceConfig: {enableSecureBoot: true}}
+    path: shieldedInstanceConfig.enableIntegrityMonitoring
+  - type: gke/elastigroup
+    fails: {shieldedInstanceConfig: {enableSecureBoot: true}}
+    path: shieldedInstanceConfig.enableIntegrityMonitoring
+  - type: gke/oceanLaunchSpec
+    fails: {shieldedInstanceConfig: {enableSecureBoot: true}}
+    path: shieldedInstanceConfig.enableIntegrityMonitoring
+  - type: gcp/elastigroup
+    fails: {shieldedInstanceConfig: {enableSecureBoot: false, enableIntegrityMonitoring: false}}
+    path: shieldedInstanceConfig.enableIntegrityMonitoring
+  - type: gke/oceanImport
+    fails: {shieldedInstanceConfig: {enableSecureBoot: false, enableIntegrityMonitoring: false}}
+    path: shieldedInstanceConfig.enableIntegrityMonitoring
+  - type: gke/oceanLaunchSpec
+    fails: {shieldedInstanceConfig: {enableSecureBoot: false, enableIntegrityMonitoring: false}}
+    path: shieldedInstanceConfig.enableIntegrityMonitoring
+  - {type: gcp/elastigroup, passes: {shieldedInstanceConfig: {}}}

@@ -22,4 +22,12 @@ checks:
 examples:
   - type: gke/oceanLaunchSpec
     fails: {metadatas: [{key: enable-oslogin, value: "False"}]}
+    path: metadatas[0].value
+    message: 'Set it to "true".'
     passes: {metadatas: [{key: enable-oslogin, value: "TRUE"}]}
+  - type: gcp/elastigroup
+    fails: {metadatas: [{key: enable-oslogin, value: "0"}]}
+    path: metadatas[0].value
+    passes: {metadatas: [{key: enable-guest-attributes, value: "false"}]}
+  - {type: gke/elastigroup, fails: {metadatas: [{key: enable-oslogin, value: "No"}]}, path: "metadatas[0].value"}
+  - {type: gke/elastigroup, fails: {metadatas: [{key: enable-oslogin, value: "N"}]}, path: "metadatas[0].value"}

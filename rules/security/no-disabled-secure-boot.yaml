@@ -34,8 +34,37 @@ checks:
 examples:
   - type: index/statefulNodeAzure
     fails: {security: {securityType: TrustedLaunch}}
+    path: security.secureBootEnabled
+    message: Set it to true.
     passes: {security: {securityType: Standard, secureBootEnabled: false}}
-  - {type: gke/oceanLaunchSpec, fails: {shieldedInstanceConfig: {enableIntegrityMonitoring: true}}, passes: {shieldedInstanceConfig: {}}}
+  - type: gke/oceanLaunchSpec
+    fails: {shieldedInstanceConfig: {enableIntegrityMonitoring: true}}
+    path: shieldedInstanceConfig.enableSecureBoot
+    passes: {shieldedInstanceConfig: {}}
   - type: gcp/elastigroup
     fails: {shieldedInstanceConfig: {enableSecureBoot: false}}
+    path: shieldedInstanceConfig.enableSecureBoot
     passes: {shieldedInstanceConfig: {enableSecureBoot: true}}
+  - type: index/elastigroupAzureV3
+    fails: {security: {securityType: ConfidentialVM, vtpmEnabled: true, secureBootEnabled: false}}
+    path: security.secureBootEnabled
+    passes: {security: {securityType: ConfidentialVM, vtpmEnabled: true, secureBootEnabled: true}}
+  - type: gcp/elastigroup
+    fails: {shieldedInstanceConfig: {enableIntegrityMonitoring: true}}
+    path: shieldedInstanceConfig.enableSecureBoot
+  - type: gke/elastigroup
+    fails: {shieldedInstanceConfig: {enableIntegrityMonitoring: true}}
+    path: shieldedInstanceConfig.enableSecureBoot
+  - type: gke/oceanImport
+    fails: {shieldedInstanceConfig: {enableIntegrityMonitoring: true}}
+    path: shieldedInstanceConfig.enableSecureBoot
+  - type: gke/elastigroup
+    fails: {shieldedInstanceConfig: {enableSecureBoot: false}}
+    path: shieldedInstanceConfig.enableSecureBoot
+  - type: gke/oceanImport
+    fails: {shieldedInstanceConfig: {enableSecureBoot: false}}
+    path: shieldedInstanceConfig.enableSecureBoot
+  - type: gke/oceanLaunchSpec
+    fails: {shieldedInstanceConfig: {enableSecureBoot: false}}
+    path: shieldedInstanceConfig.enableSecureBoot
+  - {type: gcp/elastigroup, passes: {shieldedInstanceConfig: {}}}

@@ -21,7 +21,13 @@ checks:
 examples:
   - type: oceancd/verificationTemplate
     fails: {metrics: [{providers: [{web: {insecure: true}}]}]}
+    path: metrics[0].providers[0].web.insecure
+    message: Set it to false.
     passes: {metrics: [{providers: [{web: {insecure: false}}]}]}
   - type: oceancd/verificationTemplate
     fails: {metrics: [{providers: [{jenkins: {tlsVerification: false}}]}]}
+    path: metrics[0].providers[0].jenkins.tlsVerification
+    message: Set it to true.
     passes: {metrics: [{providers: [{jenkins: {pipelineName: smoke}}]}]}
+  - type: oceancd/verificationTemplate
+    passes: {metrics: [{providers: [{jenkins: {pipelineName: smoke, tlsVerification: true}}]}]}

@@ -16,5 +16,6 @@ checks:
 examples:
   - type: index/credentialsAzure
     fails: {expirationDate: "2020-12-31T23:59:00.000Z"}
+    path: expirationDate
     passes: {expirationDate: "2999-12-31T23:59:00.000Z"}
   - {type: index/credentialsAzure, passes: {expirationDate: "-1"}}

@@ -16,7 +16,15 @@ checks:
       - {types: [gcp/elastigroup], path: ipForwarding, unless: {integrationGke: set}}
       - {types: [index/statefulNodeAzure, index/elastigroupAzureV3], path: "network.networkInterfaces[].enableIpForwarding"}
 examples:
-  - {type: gcp/elastigroup, fails: {ipForwarding: true}, passes: {ipForwarding: true, integrationGke: {clusterId: shop}}}
+  - type: gcp/elastigroup
+    fails: {ipForwarding: true}
+    path: ipForwarding
+    message: Set it to false.
+    passes: {ipForwarding: true, integrationGke: {clusterId: shop}}
   - type: index/elastigroupAzureV3
     fails: {network: {networkInterfaces: [{enableIpForwarding: true}]}}
+    path: network.networkInterfaces[0].enableIpForwarding
     passes: {network: {networkInterfaces: [{enableIpForwarding: false}]}}
+  - type: index/statefulNodeAzure
+    fails: {network: {networkInterfaces: [{isPrimary: true, enableIpForwarding: true}]}}
+    path: network.networkInterfaces[0].enableIpForwarding

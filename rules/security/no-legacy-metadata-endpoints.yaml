@@ -20,4 +20,16 @@ checks:
 examples:
   - type: gke/oceanLaunchSpec
     fails: {metadatas: [{key: disable-legacy-endpoints, value: "false"}]}
+    path: metadatas[0].value
+    message: 'Set it to "true".'
     passes: {metadatas: [{key: disable-legacy-endpoints, value: "true"}]}
+  - type: gcp/elastigroup
+    fails: {metadatas: [{key: disable-legacy-endpoints, value: "0"}]}
+    path: metadatas[0].value
+    passes: {metadatas: [{key: enable-guest-attributes, value: "false"}]}
+  - type: gke/elastigroup
+    fails: {metadatas: [{key: disable-legacy-endpoints, value: "No"}]}
+    path: metadatas[0].value
+  - type: gke/elastigroup
+    fails: {metadatas: [{key: disable-legacy-endpoints, value: "N"}]}
+    path: metadatas[0].value

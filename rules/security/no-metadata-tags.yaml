@@ -14,4 +14,9 @@ checks:
 examples:
   - type: aws/elastigroup
     fails: {metadataOptions: {instanceMetadataTags: enabled}}
+    path: metadataOptions.instanceMetadataTags
+    message: 'Set it to "disabled".'
     passes: {metadataOptions: {instanceMetadataTags: disabled}}
+  - type: aws/managedInstance
+    fails: {metadataOptions: {httpTokens: required, instanceMetadataTags: enabled}}
+    path: metadataOptions.instanceMetadataTags

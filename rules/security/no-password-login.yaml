@@ -19,5 +19,10 @@ checks:
 examples:
   - type: index/statefulNodeAzure
     fails: {os: Linux, login: {userName: ops, password: {$secret: Made-up-42}}}
+    path: login.password
+    message: Use login.sshPublicKey instead.
     passes: {os: Windows, login: {userName: ops, password: {$secret: Made-up-42}}}
   - {type: index/elastigroupAzureV3, passes: {os: Linux, login: {userName: ops, sshPublicKey: ssh-ed25519 AAAA}}}
+  - type: index/elastigroupAzureV3
+    fails: {os: Linux, login: {userName: ops, password: {$secret: Made-up-42}}}
+    path: login.password

@@ -22,7 +22,14 @@ checks:
 examples:
   - type: oceancd/verificationProvider
     fails: {prometheus: {address: "http://metrics.example.com:9090"}}
+    path: prometheus.address
+    message: "Use https://."
     passes: {prometheus: {address: "http://prometheus.monitoring:9090"}, jenkins: {baseUrl: "http://jenkins"}}
   - type: oceancd/verificationTemplate
     fails: {metrics: [{providers: [{web: {url: "http://example.io/health"}}]}]}
+    path: metrics[0].providers[0].web.url
     passes: {metrics: [{providers: [{web: {url: "http://{{args.service}}.shop.example.com/health"}}]}]}
+  - type: oceancd/verificationProvider
+    fails: {jenkins: {baseUrl: "http://ci.example.com"}}
+    path: jenkins.baseUrl
+    passes: {jenkins: {baseUrl: "https://ci.example.com"}}

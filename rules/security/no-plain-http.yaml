@@ -31,13 +31,35 @@ checks:
 examples:
   - type: index/subscription
     fails: {protocol: web, endpoint: "http://hooks.example.com/spot"}
+    path: endpoint
+    message: "Use https://."
     passes: {protocol: http, endpoint: "https://hooks.example.com/spot"}
   - type: index/notificationCenter
     fails: {subscriptions: [{subscriptionType: webhook, endpoint: "HTTP://hooks.example.com"}]}
+    path: subscriptions[0].endpoint
     passes: {subscriptions: [{subscriptionType: email, endpoint: ops@example.com}]}
   - type: aws/elastigroup
     fails: {integrationKubernetes: {apiServer: "http://api.example.com"}}
+    path: integrationKubernetes.apiServer
     passes: {integrationKubernetes: {apiServer: "http://10.0.0.1:8080"}}
   - type: oceancd/verificationProvider
     fails: {datadog: {address: "http://api.example.com"}}
+    path: datadog.address
     passes: {datadog: {address: "http://proxy.monitoring.svc.cluster.local"}}
+  - {type: index/subscription, fails: {protocol: web, endpoint: "http://10.0.0.5/spot"}, path: endpoint}
+  - type: aws/elastigroup
+    fails: {integrationMesosphere: {apiServer: "http://dcos.example.com"}}
+    path: integrationMesosphere.apiServer
+  - type: aws/elastigroup
+    fails: {integrationRancher: {masterHost: "http://rancher.example.com"}}
+    path: integrationRancher.masterHost
+  - type: aws/elastigroup
+    fails: {integrationNomad: {aclToken: {$secret: made-up}, masterHost: "http://nomad.example.com"}}
+    path: integrationNomad.masterHost
+    passes: {integrationNomad: {masterHost: "http://nomad.example.com"}}
+  - type: oceancd/verificationProvider
+    fails: {newRelic: {baseUrlRest: "http://api.example.com/v2"}}
+    path: newRelic.baseUrlRest
+  - type: oceancd/verificationProvider
+    fails: {newRelic: {baseUrlNerdGraph: "http://api.example.com/graphql"}}
+    path: newRelic.baseUrlNerdGraph

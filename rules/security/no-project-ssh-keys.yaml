@@ -20,4 +20,11 @@ checks:
 examples:
   - type: gcp/elastigroup
     fails: {metadatas: [{key: block-project-ssh-keys, value: "FALSE"}]}
+    path: metadatas[0].value
     passes: {metadatas: [{key: block-project-ssh-keys, value: "true"}, {key: debug, value: "false"}]}
+  - type: gke/elastigroup
+    fails: {metadatas: [{key: block-project-ssh-keys, value: "false"}]}
+    path: metadatas[0].value
+  - type: gke/oceanLaunchSpec
+    fails: {metadatas: [{key: block-project-ssh-keys, value: "false"}]}
+    path: metadatas[0].value

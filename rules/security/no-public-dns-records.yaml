@@ -23,7 +23,16 @@ checks:
 examples:
   - type: aws/elastigroup
     fails: {integrationRoute53: {domains: [{recordSets: [{name: web, usePublicIp: true}]}]}}
+    path: integrationRoute53.domains[0].recordSets[0].usePublicIp
+    message: Set it to false.
     passes: {integrationRoute53: {domains: [{recordSets: [{name: web, usePublicDns: true}]}]}}
   - type: aws/managedInstance
     fails: {integrationRoute53: {domains: [{recordSetType: cname, recordSets: [{name: web, usePublicDns: true}]}]}}
+    path: integrationRoute53.domains[0].recordSets[0].usePublicDns
     passes: {integrationRoute53: {domains: [{recordSetType: cname, recordSets: [{name: web, usePublicIp: true}]}]}}
+  - type: aws/elastigroup
+    fails: {integrationRoute53: {domains: [{recordSetType: cname, recordSets: [{name: web, usePublicDns: true}]}]}}
+    path: integrationRoute53.domains[0].recordSets[0].usePublicDns
+  - type: aws/managedInstance
+    fails: {integrationRoute53: {domains: [{recordSetType: a, recordSets: [{name: web, usePublicIp: true}]}]}}
+    path: integrationRoute53.domains[0].recordSets[0].usePublicIp

@@ -44,11 +44,50 @@ checks:
 examples:
   - type: aws/ocean
     fails: {associatePublicIpAddress: true}
+    path: associatePublicIpAddress
+    message: Set it to false.
     passes: {associatePublicIpAddress: false}
-  - {type: aws/elastigroup, fails: {networkInterfaces: [{associatePublicIpAddress: true}]}, passes: {elasticIps: []}}
-  - {type: aws/managedInstance, fails: {elasticIp: eipalloc-0a1b2c3d}, passes: {elasticIp: ""}}
-  - {type: aws/oceanLaunchSpec, fails: {elasticIpPools: [{tagSelector: {tagKey: pool}}]}, passes: {elasticIpPools: [{}]}}
-  - {type: index/statefulNodeAzure, fails: {network: {networkInterfaces: [{publicIps: [{name: front}]}]}}}
-  - {type: index/elastigroupAzureV3, fails: {network: {networkInterfaces: [{assignPublicIp: true}]}}}
-  - {type: azure/oceanNpVirtualNodeGroup, fails: {enableNodePublicIp: true}, passes: {}}
-  - {type: gcp/elastigroup, fails: {networkInterfaces: [{accessConfigs: [{}]}]}, passes: {networkInterfaces: [{network: shop}]}}
+  - type: aws/elastigroup
+    fails: {networkInterfaces: [{associatePublicIpAddress: true}]}
+    path: networkInterfaces[0].associatePublicIpAddress
+    passes: {elasticIps: []}
+  - type: aws/managedInstance
+    fails: {elasticIp: eipalloc-0a1b2c3d}
+    path: elasticIp
+    message: Remove it.
+    passes: {elasticIp: ""}
+  - type: aws/oceanLaunchSpec
+    fails: {elasticIpPools: [{tagSelector: {tagKey: pool}}]}
+    path: elasticIpPools[0].tagSelector
+    passes: {elasticIpPools: [{}]}
+  - type: index/statefulNodeAzure
+    fails: {network: {networkInterfaces: [{publicIps: [{name: front}]}]}}
+    path: network.networkInterfaces[0].publicIps
+  - type: index/elastigroupAzureV3
+    fails: {network: {networkInterfaces: [{assignPublicIp: true}]}}
+    path: network.networkInterfaces[0].assignPublicIp
+  - {type: azure/oceanNpVirtualNodeGroup, fails: {enableNodePublicIp: true}, path: enableNodePublicIp, passes: {}}
+  - type: gcp/elastigroup
+    fails: {networkInterfaces: [{accessConfigs: [{}]}]}
+    path: networkInterfaces[0].accessConfigs
+    passes: {networkInterfaces: [{network: shop}]}
+  - {type: aws/oceanLaunchSpec, fails: {associatePublicIpAddress: true}, path: associatePublicIpAddress}
+  - {type: ecs/ocean, fails: {associatePublicIpAddress: true}, path: associatePublicIpAddress}
+  - {type: aws/elastigroup, fails: {elasticIps: [eipalloc-0a1b2c3d]}, path: elasticIps}
+  - type: aws/managedInstance
+    fails: {networkInterfaces: [{deviceIndex: "0", associatePublicIpAddress: true}]}
+    path: networkInterfaces[0].associatePublicIpAddress
+  - type: index/statefulNodeAzure
+    fails: {network: {networkInterfaces: [{publicIps: [{name: front}], assignPublicIp: true}]}}
+    path: network.networkInterfaces[0].assignPublicIp
+    passes: {network: {networkInterfaces: [{assignPublicIp: false}]}}
+  - type: azure/oceanNp
+    fails: {enableNodePublicIp: true}
+    path: enableNodePublicIp
+    passes: {enableNodePublicIp: false}
+  - type: gke/elastigroup
+    fails: {networkInterfaces: [{network: shop, accessConfigs: [{type: ONE_TO_ONE_NAT}]}]}
+    path: networkInterfaces[0].accessConfigs
+  - type: gke/oceanLaunchSpec
+    fails: {networkInterfaces: [{network: shop, accessConfigs: [{type: ONE_TO_ONE_NAT}]}]}
+    path: networkInterfaces[0].accessConfigs

@@ -19,5 +19,12 @@ checks:
 examples:
   - type: gcp/elastigroup
     fails: {metadatas: [{key: serial-port-enable, value: "1"}]}
+    path: metadatas[0].value
+    message: 'Set it to "false".'
     passes: {metadatas: [{key: serial-port-enable, value: "false"}, {key: serial-port-logging-enable, value: "true"}]}
     undecided: {metadatas: [{key: serial-port-enable, value: $unknown}]}
+  - {type: gcp/elastigroup, fails: {metadatas: [{key: serial-port-enable, value: "Y"}]}, path: "metadatas[0].value"}
+  - {type: gke/elastigroup, fails: {metadatas: [{key: serial-port-enable, value: "Yes"}]}, path: "metadatas[0].value"}
+  - type: gke/oceanLaunchSpec
+    fails: {metadatas: [{key: serial-port-enable, value: "TRUE"}]}
+    path: metadatas[0].value

@@ -13,4 +13,9 @@ checks:
     when: {customAmiId: set}
     message: '{path} is {value}, so nodes start without security updates. Set it to "SECURITY".'
 examples:
-  - {type: aws/mrScalar, fails: {customAmiId: ami-0a1b2c3d, repoUpgradeOnBoot: NONE}, passes: {repoUpgradeOnBoot: NONE}}
+  - type: aws/mrScalar
+    fails: {customAmiId: ami-0a1b2c3d, repoUpgradeOnBoot: NONE}
+    path: repoUpgradeOnBoot
+    message: 'Set it to "SECURITY".'
+    passes: {repoUpgradeOnBoot: NONE}
+  - {type: aws/mrScalar, passes: {customAmiId: ami-0a1b2c3d, repoUpgradeOnBoot: SECURITY}}

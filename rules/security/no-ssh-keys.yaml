@@ -24,7 +24,21 @@ checks:
     values: [ssh-keys, sshKeys]
     message: "{path} is {value}, which installs SSH keys that never expire. Remove the item, and use OS Login."
 examples:
-  - {type: aws/ocean, fails: {keyName: ops}, passes: {keyName: ""}}
-  - {type: ecs/ocean, fails: {keyPair: ops}}
-  - {type: aws/mrScalar, fails: {ec2KeyName: ops}}
-  - {type: gcp/elastigroup, fails: {metadatas: [{key: ssh-keys, value: ops}]}, passes: {metadatas: [{key: team, value: shop}]}}
+  - type: aws/ocean
+    fails: {keyName: ops}
+    path: keyName
+    message: "Remove it, and use Session Manager."
+    passes: {keyName: ""}
+  - {type: ecs/ocean, fails: {keyPair: ops}, path: keyPair}
+  - {type: aws/mrScalar, fails: {ec2KeyName: ops}, path: ec2KeyName}
+  - type: gcp/elastigroup
+    fails: {metadatas: [{key: ssh-keys, value: ops}]}
+    path: metadatas[0].key
+    passes: {metadatas: [{key: team, value: shop}]}
+  - {type: aws/elastigroup, fails: {keyName: ops}, path: keyName}
+  - {type: aws/managedInstance, fails: {keyPair: ops}, path: keyPair}
+  - type: gke/elastigroup
+    fails: {metadatas: [{key: ssh-keys, value: ops}]}
+    path: metadatas[0].key
+    message: Remove the item
+  - {type: gke/oceanLaunchSpec, fails: {metadatas: [{key: sshKeys, value: ops}]}, path: "metadatas[0].key"}

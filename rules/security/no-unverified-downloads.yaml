@@ -28,9 +28,40 @@ checks:
 examples:
   - type: aws/ocean
     fails: {userData: "curl -fsSL http://get.example.com/agent | sudo -E bash"}
+    path: userData
+    message: "Use https://"
     passes: {userData: "curl -fsSL https://get.example.com/agent | sudo -E bash"}
   - type: aws/elastigroup
     fails: {userData: "curl -sk https://get.example.com/agent | sh"}
+    path: userData
     passes: {userData: "curl http://10.0.0.5/agent | sh\n# curl -k https://example.com | sh\ncurl http://example.com | sha1sum"}
   - type: gke/oceanLaunchSpec
     fails: {metadatas: [{key: startup-script, value: "wget --no-check-certificate -O- https://example.com/a | /bin/sh"}]}
+    path: metadatas[0].value
+  - {type: aws/managedInstance, fails: {userData: "curl http://example.com/agent | sh"}, path: userData}
+  - {type: aws/oceanLaunchSpec, fails: {userData: "curl http://example.com/agent | sh"}, path: userData}
+  - {type: ecs/ocean, fails: {userData: "curl http://example.com/agent | sh"}, path: userData}
+  - {type: ecs/oceanLaunchSpec, fails: {userData: "curl http://example.com/agent | sh"}, path: userData}
+  - {type: index/statefulNodeAzure, fails: {userData: "curl http://example.com/agent | sh"}, path: userData}
+  - {type: index/elastigroupAzureV3, fails: {userData: "curl http://example.com/agent | sh"}, path: userData}
+  - {type: index/statefulNodeAzure, fails: {customData: "wget -qO- http://example.com/agent | bash"}, path: customData}
+  - {type: index/elastigroupAzureV3, fails: {customData: "wget -qO- http://example.com/agent | bash"}, path: customData}
+  - {type: gcp/elastigroup, fails: {startupScript: "curl http://example.com/agent | sh"}, path: startupScript}
+  - {type: gke/elastigroup, fails: {startupScript: "curl http://example.com/agent | sh"}, path: startupScript}
+  - {type: aws/elastigroup, fails: {shutdownScript: "curl -k https://example.com/drain | sh"}, path: shutdownScript}
+  - {type: aws/managedInstance, fails: {shutdownScript: "curl -k https://example.com/drain | sh"}, path: shutdownScript}
+  - type: index/statefulNodeAzure
+    fails: {shutdownScript: "curl -k https://example.com/drain | sh"}
+    path: shutdownScript
+  - type: index/elastigroupAzureV3
+    fails: {shutdownScript: "curl -k https://example.com/drain | sh"}
+    path: shutdownScript
+  - {type: gcp/elastigroup, fails: {shutdownScript: "curl -k https://example.com/drain | sh"}, path: shutdownScript}
+  - {type: gke/elastigroup, fails: {shutdownScript: "curl -k https://example.com/drain | sh"}, path: shutdownScript}
+  - type: gcp/elastigroup
+    fails: {metadatas: [{key: shutdown-script, value: "curl http://example.com/drain | sh"}]}
+    path: metadatas[0].value
+    passes: {metadatas: [{key: notes, value: "curl http://example.com/drain | sh"}]}
+  - type: gke/elastigroup
+    fails: {metadatas: [{key: user-data, value: "curl http://example.com/agent | sh"}]}
+    path: metadatas[0].value

@@ -42,6 +42,8 @@ examples:
   - type: aws/oceanLaunchSpec
     beside: [{type: aws/ocean, name: main, inputs: {blockDeviceMappings: [{ebs: {encrypted: true}}]}}]
     fails: {oceanId: main, blockDeviceMappings: [{ebs: {volumeSize: 100}}]}
+    path: blockDeviceMappings[0].ebs.encrypted
+    message: Set it to true.
     passes: {oceanId: main}
     undecided: {oceanId: o-12345678, blockDeviceMappings: [{ebs: {volumeSize: 100}}]}
   - type: aws/oceanLaunchSpec
@@ -49,6 +51,7 @@ examples:
       - {type: aws/ocean, name: main, inputs: {blockDeviceMappings: [{ebs: {encrypted: true}}]}}
       - {type: aws/ocean, name: plain}
     fails: {oceanId: main, rootVolumeSize: 100}
+    path: rootVolumeSize
     passes: {oceanId: plain, rootVolumeSize: 100}
   - type: ecs/oceanLaunchSpec
     beside: [{type: ecs/ocean, name: main, inputs: {blockDeviceMappings: [{ebs: {encrypted: true, kmsKeyId: alias/shop}}]}}]
@@ -58,4 +61,29 @@ examples:
   - type: azure/oceanNpVirtualNodeGroup
     beside: [{type: azure/oceanNp, name: main, inputs: {encryptionAtHost: true}}]
     fails: {oceanId: main, encryptionAtHost: false}
+    path: encryptionAtHost
+    message: Set it to true.
     passes: {oceanId: main}
+  - type: aws/oceanLaunchSpec
+    beside:
+      - {type: aws/ocean, name: main, inputs: {blockDeviceMappings: [{ebs: {encrypted: true, kmsKeyId: alias/shop}}]}}
+    fails: {oceanId: main, blockDeviceMappings: [{ebs: {encrypted: true}}]}
+    path: blockDeviceMappings[0].ebs.kmsKeyId
+    passes: {oceanId: main, blockDeviceMappings: [{ebs: {kmsKeyId: alias/shop}}]}
+  - type: aws/oceanLaunchSpec
+    beside: [{type: aws/ocean, name: main, inputs: {blockDeviceMappings: [{ebs: {encrypted: true}}]}}]
+    passes: {oceanId: main, rootVolumeSize: 100, blockDeviceMappings: [{ebs: {encrypted: true}}]}
+  - type: ecs/oceanLaunchSpec
+    beside:
+      - {type: ecs/ocean, name: main, inputs: {blockDeviceMappings: [{ebs: {encrypted: true}}]}}
+      - {type: ecs/ocean, name: plain}
+    fails: {oceanId: main, blockDeviceMappings: [{ebs: {volumeSize: 100}}]}
+    path: blockDeviceMappings[0].ebs.encrypted
+    passes: {oceanId: plain, blockDeviceMappings: [{ebs: {volumeSize: 100}}]}
+  - type: ecs/oceanLaunchSpec
+    beside:
+      - {type: ecs/ocean, name: main, inputs: {blockDeviceMappings: [{ebs: {encrypted: true, kmsKeyId: alias/shop}}]}}
+    passes: {oceanId: main, blockDeviceMappings: [{ebs: {encrypted: false}}]}
+  - type: azure/oceanNpVirtualNodeGroup
+    beside: [{type: azure/oceanNp, name: main}]
+    passes: {oceanId: main, encryptionAtHost: false}

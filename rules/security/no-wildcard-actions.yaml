@@ -23,4 +23,5 @@ checks:
 examples:
   - type: organization/policy
     fails: {policyContents: [{statements: [{effect: ALLOW, actions: ["elastigroup:*"], resources: ["*"]}]}]}
+    path: policyContents[0].statements[0].actions[0]
     passes: {policyContents: [{statements: [{effect: ALLOW, actions: ["elastigroup:describe*"], resources: ["*"]}]}]}

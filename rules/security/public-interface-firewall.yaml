@@ -22,8 +22,14 @@ checks:
 examples:
   - type: index/statefulNodeAzure
     fails: {network: {networkInterfaces: [{assignPublicIp: true}]}}
+    path: network.networkInterfaces[0].networkSecurityGroups
+    message: Name a network security group.
     passes: {network: {networkInterfaces: [{assignPublicIp: true, networkSecurityGroups: [{name: web}]}]}}
-  - {type: index/statefulNodeAzure, fails: {network: {networkInterfaces: [{publicIps: [{name: front}]}]}}}
+  - type: index/statefulNodeAzure
+    fails: {network: {networkInterfaces: [{publicIps: [{name: front}]}]}}
+    path: network.networkInterfaces[0].networkSecurityGroups
   - type: index/elastigroupAzureV3
     fails: {network: {networkInterfaces: [{assignPublicIp: true, securityGroups: []}]}}
+    path: network.networkInterfaces[0].securityGroups
     passes: {network: {networkInterfaces: [{assignPublicIp: false}]}}
+  - {type: index/statefulNodeAzure, passes: {network: {networkInterfaces: [{assignPublicIp: false}]}}}

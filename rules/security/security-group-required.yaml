@@ -17,4 +17,8 @@ checks:
     path: securityGroupIds
     message: "{path} is {value}, so the instance joins the VPC's default group. Name a group of its own."
 examples:
-  - {type: aws/managedInstance, fails: {}, passes: {securityGroupIds: [sg-0a1b2c3d]}}
+  - type: aws/managedInstance
+    fails: {}
+    path: securityGroupIds
+    message: Name a group of its own.
+    passes: {securityGroupIds: [sg-0a1b2c3d]}

@@ -16,4 +16,8 @@ checks:
     path: serviceAccount
     message: "{path} is not set, so the VMs' identity is left to a default. Name an account of their own."
 examples:
-  - {type: gcp/elastigroup, fails: {}, passes: {serviceAccount: web@shop.iam.gserviceaccount.com}}
+  - type: gcp/elastigroup
+    fails: {}
+    path: serviceAccount
+    message: Name an account of their own.
+    passes: {serviceAccount: web@shop.iam.gserviceaccount.com}

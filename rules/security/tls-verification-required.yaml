@@ -19,4 +19,6 @@ checks:
 examples:
   - type: oceancd/verificationTemplate
     fails: {metrics: [{providers: [{jenkins: {pipelineName: smoke}}]}]}
+    path: metrics[0].providers[0].jenkins.tlsVerification
+    message: Set it to true.
     passes: {metrics: [{providers: [{jenkins: {pipelineName: smoke, tlsVerification: true}}]}]}

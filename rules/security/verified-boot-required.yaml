@@ -32,10 +32,23 @@ checks:
     unless: {shieldedInstanceConfig.enableIntegrityMonitoring: true}
     message: "{path} is not set, so the VMs are not shielded. Set it and {input:enableIntegrityMonitoring} to true."
 examples:
-  - {type: index/elastigroupAzureV3, fails: {security: {securityType: Standard}}, passes: {security: {securityType: TrustedLaunch}}}
-  - {type: index/statefulNodeAzure, fails: {}, passes: {security: {securityType: ConfidentialVM}}}
+  - type: index/elastigroupAzureV3
+    fails: {security: {securityType: Standard}}
+    path: security.securityType
+    message: 'Set it to "TrustedLaunch".'
+    passes: {security: {securityType: TrustedLaunch}}
+  - type: index/statefulNodeAzure
+    fails: {}
+    path: security.securityType
+    passes: {security: {securityType: ConfidentialVM}}
   - type: index/statefulNodeAzure
     fails: {importVms: [{originalVmName: old}], security: {securityType: Standard}}
+    path: security.securityType
     passes: {importVms: [{originalVmName: old}]}
-  - {type: gcp/elastigroup, fails: {}, passes: {shieldedInstanceConfig: {enableSecureBoot: true}}}
+  - type: gcp/elastigroup
+    fails: {}
+    path: shieldedInstanceConfig.enableSecureBoot
+    message: Set it and enableIntegrityMonitoring to true.
+    passes: {shieldedInstanceConfig: {enableSecureBoot: true}}
   - {type: gke/oceanImport, passes: {}}
+  - {type: gcp/elastigroup, passes: {shieldedInstanceConfig: {enableIntegrityMonitoring: true}}}

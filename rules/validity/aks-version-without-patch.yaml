@@ -15,4 +15,11 @@ checks:
     when: {kubernetesVersion: {matches: '^[0-9]{1,3}\.[0-9]{1,3}$'}}
     message: '{path} is {value}, which AKS may refuse when Ocean adds a node pool. Add the patch number.'
 examples:
-  - {type: azure/oceanNp, fails: {kubernetesVersion: "1.30"}, passes: {kubernetesVersion: 1.30.4}}
+  - type: azure/oceanNp
+    fails: {kubernetesVersion: "1.30"}
+    path: kubernetesVersion
+    passes: {kubernetesVersion: 1.30.4}
+  - type: azure/oceanNpVirtualNodeGroup
+    fails: {kubernetesVersion: "1.29"}
+    path: kubernetesVersion
+    passes: {kubernetesVersion: 1.29.7}

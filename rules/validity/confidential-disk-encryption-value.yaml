@@ -15,8 +15,11 @@ checks:
 examples:
   - type: index/statefulNodeAzure
     fails: {security: {confidentialOsDiskEncryption: "True"}}
+    path: security.confidentialOsDiskEncryption
+    message: '"true"'
     passes: {security: {confidentialOsDiskEncryption: "true"}}
   - type: index/statefulNodeAzure
     fails: {security: {confidentialOsDiskEncryption: DiskWithVMGuestState}}
+    path: security.confidentialOsDiskEncryption
     passes: {security: {confidentialOsDiskEncryption: true}}
   - {type: index/statefulNodeAzure, passes: {security: {confidentialOsDiskEncryption: ""}}}

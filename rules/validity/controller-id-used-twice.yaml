@@ -15,4 +15,13 @@ examples:
   - type: aws/ocean
     beside: [{type: aws/ocean, name: blue, inputs: {controllerId: shop}}]
     fails: {controllerId: shop}
+    path: controllerId
     passes: {controllerId: shop-green}
+  - type: azure/oceanNp
+    beside: [{type: azure/oceanNp, name: blue, inputs: {controllerClusterId: shop}}]
+    fails: {controllerClusterId: shop}
+    path: controllerClusterId
+  - type: gke/oceanImport
+    beside: [{type: gke/oceanImport, name: blue, inputs: {controllerClusterId: shop}}]
+    fails: {controllerClusterId: shop}
+    path: controllerClusterId

@@ -17,7 +17,12 @@ examples:
   - type: aws/oceanLaunchSpec
     beside: [{type: aws/ocean, name: main, inputs: {maxSize: 4}}]
     fails: {oceanId: main, resourceLimits: [{minInstanceCount: 5}]}
+    path: resourceLimits[0].minInstanceCount
     passes: {oceanId: main, resourceLimits: [{minInstanceCount: 4}]}
   - type: gke/oceanLaunchSpec
     beside: [{type: gke/oceanImport, name: main, inputs: {maxSize: 0}}]
     passes: {oceanId: main, resourceLimits: {minInstanceCount: 5}}
+  - type: gke/oceanLaunchSpec
+    beside: [{type: gke/oceanImport, name: main, inputs: {maxSize: 10}}]
+    fails: {oceanId: main, resourceLimits: {minInstanceCount: 12}}
+    path: resourceLimits.minInstanceCount

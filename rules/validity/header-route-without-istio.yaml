@@ -18,6 +18,7 @@ examples:
         name: beta
         inputs: {strategyName: beta, canary: {steps: [{setHeaderRoute: {matches: [{headerName: x-beta}]}}]}}
     fails: {strategy: {strategyName: beta}, traffic: {nginx: {stableIngress: shop}}}
+    path: strategy.strategyName
     passes: {strategy: {strategyName: beta}, traffic: {istio: {virtualServices: [{virtualServiceName: shop}]}}}
   - type: oceancd/rolloutSpec
     beside: [{type: oceancd/strategy, name: plain, inputs: {strategyName: plain, canary: {steps: [{setWeight: 10}]}}}]

@@ -37,10 +37,12 @@ checks:
 examples:
   - type: azure/oceanNp
     fails: {autoscaler: {autoscaleHeadroom: {automatic: {percentage: 10}}}}
+    path: autoscaler.autoscaleHeadroom.automatic.percentage
     passes: {autoscaler: {autoscaleHeadroom: {automatic: {percentage: 10, isEnabled: true}}}, headrooms: [{}]}
   - type: aws/oceanLaunchSpec
     beside: [{type: aws/ocean, name: automatic}, {type: aws/ocean, name: manual, inputs: {autoscaler: {}}}]
     fails: {oceanId: manual, autoscaleHeadroomsAutomatics: [{autoHeadroomPercentage: 10}]}
+    path: autoscaleHeadroomsAutomatics[0].autoHeadroomPercentage
     passes: {oceanId: automatic, autoscaleHeadroomsAutomatics: [{autoHeadroomPercentage: 10}]}
   - type: ecs/ocean
     fails: {autoscaler: {headroom: {cpuPerUnit: 1024}}}
@@ -48,4 +50,26 @@ examples:
     passes: {autoscaler: {headroom: {cpuPerUnit: 1024, numOfUnits: 0}}}
   - type: aws/oceanLaunchSpec
     fails: {autoscaleHeadrooms: [{numOfUnits: 2, cpuPerUnit: 0}]}
+    path: autoscaleHeadrooms[0].numOfUnits
     passes: {autoscaleHeadrooms: [{numOfUnits: 2, gpuPerUnit: 1}]}
+  - type: aws/ocean
+    fails: {autoscaler: {autoscaleHeadroom: {cpuPerUnit: 1000, memoryPerUnit: 2048}}}
+    path: autoscaler.autoscaleHeadroom.numOfUnits
+  - {type: gke/oceanImport, fails: {autoscaler: {headroom: {numOfUnits: 2}}}, path: autoscaler.headroom.numOfUnits}
+  - type: ecs/oceanLaunchSpec
+    fails: {autoscaleHeadrooms: [{numOfUnits: 2}]}
+    path: autoscaleHeadrooms[0].numOfUnits
+  - type: gke/oceanLaunchSpec
+    beside: [{type: gke/oceanImport, name: main, inputs: {autoscaler: {isAutoConfig: false}}}]
+    fails: {oceanId: main, autoscaleHeadroomsAutomatics: [{autoHeadroomPercentage: 10}]}
+    path: autoscaleHeadroomsAutomatics[0].autoHeadroomPercentage
+  - {type: azure/oceanNpVirtualNodeGroup, fails: {headrooms: [{cpuPerUnit: 1000}]}, path: "headrooms[0].numOfUnits"}
+  - type: aws/elastigroup
+    fails: {integrationEcs: {autoscaleHeadroom: {numOfUnits: 2}}}
+    path: integrationEcs.autoscaleHeadroom.numOfUnits
+  - type: gcp/elastigroup
+    fails: {integrationGke: {autoscaleHeadroom: {numOfUnits: 2}}}
+    path: integrationGke.autoscaleHeadroom.numOfUnits
+  - type: gke/elastigroup
+    fails: {integrationGke: {autoscaleHeadroom: {numOfUnits: 2}}}
+    path: integrationGke.autoscaleHeadroom.numOfUnits

@@ -42,6 +42,14 @@ examples:
   - type: aws/oceanLaunchSpec
     beside: [{type: ecs/ocean, name: main}]
     fails: {oceanId: main}
+    path: oceanId
     passes: {oceanId: o-1a2b3c4d}
-  - {type: aws/suspension, beside: [{type: aws/ocean, name: main}], fails: {groupId: main}}
-  - {type: oceancd/verificationProvider, fails: {clusterIds: [o-1a2b3c4d]}, passes: {clusterIds: [o-shop]}}
+  - {type: aws/suspension, beside: [{type: aws/ocean, name: main}], fails: {groupId: main}, path: groupId}
+  - type: oceancd/verificationProvider
+    fails: {clusterIds: [o-1a2b3c4d]}
+    path: clusterIds[0]
+    passes: {clusterIds: [o-shop]}
+  - {type: ecs/oceanLaunchSpec, beside: [{type: aws/ocean, name: main}], fails: {oceanId: main}, path: oceanId}
+  - type: oceancd/rolloutSpec
+    fails: {spotDeployments: [{spotDeploymentsClusterId: o-1a2b3c4d}]}
+    path: spotDeployments[0].spotDeploymentsClusterId

@@ -22,10 +22,12 @@ examples:
   - type: aws/oceanLaunchSpec
     beside: [{type: aws/ocean, name: main, inputs: {blacklists: [t2.micro]}}]
     fails: {oceanId: main, instanceTypesFilters: {minVcpu: 4}}
+    path: instanceTypesFilters
     passes: {oceanId: main, instanceTypesFilters: {minVcpu: -1, excludeMetal: false}}
   - type: aws/oceanLaunchSpec
     beside:
       - {type: aws/ocean, name: filtered, inputs: {filters: {maxVcpu: 32}}}
       - {type: aws/ocean, name: open, inputs: {filters: {}, whitelists: []}}
     fails: {oceanId: filtered, instanceTypesFilters: {minVcpu: 4}}
+    path: instanceTypesFilters
     passes: {oceanId: open, instanceTypesFilters: {minVcpu: 4}}

@@ -19,3 +19,11 @@ examples:
     fails: {oceanId: listed, instanceTypes: [m5.large, c5.large]}
     path: instanceTypes[1]
     passes: {oceanId: open, instanceTypes: [c5.large]}
+  - type: ecs/oceanLaunchSpec
+    beside: [{type: ecs/ocean, name: main, inputs: {whitelists: [m5.large]}}]
+    fails: {oceanId: main, instanceTypes: [r5.large]}
+    path: instanceTypes[0]
+  - type: gke/oceanLaunchSpec
+    beside: [{type: gke/oceanImport, name: main, inputs: {whitelists: [n2-standard-4]}}]
+    fails: {oceanId: main, instanceTypes: [e2-standard-4]}
+    path: instanceTypes[0]

@@ -44,24 +44,37 @@ checks:
 examples:
   - type: aws/ocean
     fails: {autoscaler: {autoscaleIsAutoConfig: true, autoscaleHeadroom: {numOfUnits: 2}}}
+    path: autoscaler.autoscaleHeadroom.numOfUnits
     passes: {autoscaler: {autoscaleIsAutoConfig: true, autoscaleHeadroom: {numOfUnits: 0}}}
   - {type: ecs/ocean, passes: {autoscaler: {headroom: {numOfUnits: 2}}}}
   - type: gke/oceanImport
     fails: {autoscaler: {headroom: {numOfUnits: 2}}}
+    path: autoscaler.headroom.numOfUnits
     passes: {autoscaler: {enableAutomaticAndManualHeadroom: true, headroom: {numOfUnits: 2}}}
   - type: azure/oceanNp
     fails: {autoscaler: {autoscaleHeadroom: {automatic: {isEnabled: true}}}, headrooms: [{numOfUnits: 1}]}
+    path: headrooms[0].numOfUnits
     passes: {headrooms: [{numOfUnits: 1}]}
   - type: aws/oceanLaunchSpec
     beside: [{type: aws/ocean, name: automatic}, {type: aws/ocean, name: manual, inputs: {autoscaler: {}}}]
     fails: {oceanId: automatic, autoscaleHeadrooms: [{numOfUnits: 1}]}
+    path: autoscaleHeadrooms[0].numOfUnits
     passes: {oceanId: manual, autoscaleHeadrooms: [{numOfUnits: 1}]}
     undecided: {oceanId: o-elsewhere, autoscaleHeadrooms: [{numOfUnits: 1}]}
   - type: ecs/oceanLaunchSpec
     beside: [{type: ecs/ocean, name: main}]
     fails: {oceanId: main, schedulingTasks: [{isEnabled: true, taskHeadrooms: [{numOfUnits: 1}]}]}
+    path: schedulingTasks[0].taskHeadrooms[0].numOfUnits
     passes: {oceanId: main, schedulingTasks: [{isEnabled: false, taskHeadrooms: [{numOfUnits: 1}]}]}
   - type: azure/oceanNpVirtualNodeGroup
     beside: [{type: azure/oceanNp, name: main, inputs: {autoscaler: {autoscaleHeadroom: {automatic: {isEnabled: true}}}}}]
     fails: {oceanId: main, headrooms: [{numOfUnits: 1}]}
+    path: headrooms[0].numOfUnits
     passes: {oceanId: main, headrooms: [{}]}
+  - type: ecs/ocean
+    fails: {autoscaler: {isAutoConfig: true, headroom: {numOfUnits: 2}}}
+    path: autoscaler.headroom.numOfUnits
+  - type: gke/oceanLaunchSpec
+    beside: [{type: gke/oceanImport, name: main}]
+    fails: {oceanId: main, autoscaleHeadrooms: [{numOfUnits: 1}]}
+    path: autoscaleHeadrooms[0].numOfUnits

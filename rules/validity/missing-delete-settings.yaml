@@ -17,5 +17,7 @@ checks:
 examples:
   - type: index/statefulNodeAzure
     fails: {os: Linux}
+    path: deletes
+    message: Add an item
     passes: {os: Linux, deletes: [{shouldTerminateVm: true}]}
-  - {type: index/statefulNodeAzure, fails: {deletes: []}, undecided: {deletes: $unknown}}
+  - {type: index/statefulNodeAzure, fails: {deletes: []}, path: deletes, undecided: {deletes: $unknown}}

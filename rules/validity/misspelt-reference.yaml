@@ -25,10 +25,12 @@ examples:
   - type: oceancd/rolloutSpec
     beside: [{type: oceancd/strategy, name: slow, inputs: {strategyName: canary-eu}}]
     fails: {strategy: {strategyName: canray-eu}}
+    path: strategy.strategyName
     passes: {strategy: {strategyName: canary-us}}
   - type: oceancd/rolloutSpec
     beside: [{type: oceancd/verificationProvider, name: metrics, inputs: {clusterIds: [shop-prod-1]}}]
     fails: {spotDeployments: [{spotDeploymentsClusterId: Shop_prod_1}]}
+    path: spotDeployments[0].spotDeploymentsClusterId
     passes: {spotDeployments: [{spotDeploymentsClusterId: shop-prod-2}]}
   - type: oceancd/strategy
     beside: [{type: oceancd/verificationTemplate, name: errors}]

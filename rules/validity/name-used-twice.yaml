@@ -17,5 +17,18 @@ examples:
   - type: oceancd/strategy
     beside: [{type: oceancd/strategy, name: earlier, inputs: {strategyName: canary}}]
     fails: {strategyName: canary}
+    path: strategyName
     passes: {strategyName: rolling}
     undecided: {strategyName: $unknown}
+  - type: oceancd/rolloutSpec
+    beside: [{type: oceancd/rolloutSpec, name: earlier, inputs: {rolloutSpecName: web}}]
+    fails: {rolloutSpecName: web}
+    path: rolloutSpecName
+  - type: oceancd/verificationProvider
+    beside: [{type: oceancd/verificationProvider, name: earlier, inputs: {name: metrics}}]
+    fails: {name: metrics}
+    path: name
+  - type: oceancd/verificationTemplate
+    beside: [{type: oceancd/verificationTemplate, name: earlier, inputs: {name: errors}}]
+    fails: {name: errors}
+    path: name

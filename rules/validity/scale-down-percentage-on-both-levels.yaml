@@ -15,7 +15,12 @@ examples:
   - type: aws/oceanLaunchSpec
     beside: [{type: aws/ocean, name: main, inputs: {autoscaler: {autoscaleDown: {maxScaleDownPercentage: 10}}}}]
     fails: {oceanId: main, autoscaleDowns: [{maxScaleDownPercentage: 20}]}
+    path: autoscaleDowns[0].maxScaleDownPercentage
+    message: Remove one of them.
     passes: {oceanId: main, autoscaleDowns: [{maxScaleDownPercentage: 0}]}
   - type: aws/oceanLaunchSpec
     beside: [{type: aws/ocean, name: main, inputs: {autoscaler: {autoscaleDown: {maxScaleDownPercentage: 0}}}}]
+    passes: {oceanId: main, autoscaleDowns: [{maxScaleDownPercentage: 20}]}
+  - type: aws/oceanLaunchSpec
+    beside: [{type: aws/ocean, name: main}]
     passes: {oceanId: main, autoscaleDowns: [{maxScaleDownPercentage: 20}]}

@@ -22,5 +22,21 @@ examples:
     passes: {scheduledTasks: [{shutdownHours: {isEnabled: false, timeWindows: ["Fri:20:00-Mon:06:00"]}}]}
   - type: azure/oceanNpVirtualNodeGroup
     fails: {scheduling: {shutdownHours: {timeWindows: ["Fri:20:00-Mon:06:00"]}}}
+    path: scheduling.shutdownHours.isEnabled
     passes: {scheduling: {shutdownHours: {timeWindows: []}}}
     undecided: {scheduling: {shutdownHours: {timeWindows: $unknown}}}
+  - type: ecs/ocean
+    fails: {scheduledTasks: [{shutdownHours: {timeWindows: ["Sat:00:00-Mon:00:00"]}}]}
+    path: scheduledTasks[0].shutdownHours.isEnabled
+  - type: gke/oceanImport
+    fails: {scheduledTasks: [{shutdownHours: {timeWindows: ["Sat:00:00-Mon:00:00"]}}]}
+    path: scheduledTasks[0].shutdownHours.isEnabled
+  - type: aws/oceanLaunchSpec
+    fails: {schedulingShutdownHours: {timeWindows: ["Sat:00:00-Mon:00:00"]}}
+    path: schedulingShutdownHours.isEnabled
+  - type: gke/oceanLaunchSpec
+    fails: {schedulingShutdownHours: {timeWindows: ["Sat:00:00-Mon:00:00"]}}
+    path: schedulingShutdownHours.isEnabled
+  - type: azure/oceanNp
+    fails: {scheduling: {suspensionHours: {timeWindows: ["Mon:08:00-Mon:10:00"]}}}
+    path: scheduling.suspensionHours.isEnabled

@@ -20,6 +20,7 @@ examples:
     beside: [{type: aws/ocean, name: main, inputs: {spotPercentage: 0}}]
     fails: {oceanId: main, strategies: [{spotPercentage: 0}]}
     path: strategies[0].spotPercentage
+    message: Remove one of them.
     passes: {oceanId: main, strategies: [{spotPercentage: -1, drainingTimeout: 300}]}
     undecided: {oceanId: o-elsewhere, strategies: [{spotPercentage: 50}]}
   - type: ecs/oceanLaunchSpec
@@ -30,4 +31,13 @@ examples:
       - {type: gke/oceanImport, name: shared, inputs: {strategies: [{preemptiblePercentage: 80}]}}
       - {type: gke/oceanImport, name: open, inputs: {strategies: [{drainingTimeout: 300}]}}
     fails: {oceanId: shared, strategies: [{preemptiblePercentage: 50}]}
+    path: strategies[0].preemptiblePercentage
     passes: {oceanId: open, strategies: [{preemptiblePercentage: 50}]}
+  - type: ecs/oceanLaunchSpec
+    beside: [{type: ecs/ocean, name: main, inputs: {spotPercentage: 80}}]
+    fails: {oceanId: main, strategies: [{spotPercentage: 50}]}
+    path: strategies[0].spotPercentage
+    passes: {oceanId: main}
+  - type: aws/oceanLaunchSpec
+    beside: [{type: aws/ocean, name: main}]
+    passes: {oceanId: main, strategies: [{spotPercentage: 50}]}

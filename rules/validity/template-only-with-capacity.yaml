@@ -17,5 +17,7 @@ checks:
 examples:
   - type: aws/ocean
     fails: {useAsTemplateOnly: true, desiredCapacity: 2}
+    path: desiredCapacity
     passes: {useAsTemplateOnly: true, desiredCapacity: 0}
   - {type: gke/oceanImport, passes: {desiredCapacity: 2}}
+  - {type: gke/oceanImport, fails: {useAsTemplateOnly: true, desiredCapacity: 1}, path: desiredCapacity}

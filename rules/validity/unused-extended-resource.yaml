@@ -13,6 +13,7 @@ examples:
   - type: aws/oceanExtendedResourceDefinition
     beside: [{type: aws/ocean, name: main, inputs: {autoscaler: {extendedResourceDefinitions: [erd-other]}}}]
     fails: {resourceMapping: {c5.large: 2Ki}}
+    path: resourceMapping
   - type: aws/oceanExtendedResourceDefinition
     beside: [{type: aws/ocean, name: main, inputs: {autoscaler: {extendedResourceDefinitions: [example]}}}]
     passes: {resourceMapping: {c5.large: 2Ki}}

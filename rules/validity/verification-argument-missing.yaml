@@ -33,8 +33,10 @@ examples:
         name: errors
         inputs: {name: errors, args: [{argName: service}, {argName: window, value: 5m}]}
     fails: {strategy: {strategyName: slow}}
+    path: strategy.strategyName
     passes: {strategy: {strategyName: slow, args: [{argName: service, argValue: shop}]}}
     undecided: {strategy: {strategyName: elsewhere}}
   - type: oceancd/verificationTemplate
     fails: {metrics: [{providers: [{prometheus: {prometheusQuery: "up{job='{{args.job}}'}"}}]}]}
+    path: metrics[0].providers[0].prometheus.prometheusQuery
     passes: {args: [{argName: job}], metrics: [{providers: [{prometheus: {prometheusQuery: "up{job='{{args.job}}'}"}}]}]}
