@@ -10,9 +10,11 @@ from policypack.checks.registry import NUMBERS, TEXT, Problem, check
 from policypack.support.text import join_words
 from policypack.view.field import Field
 
-_HYPERDISK_ONLY = frozenset({"a4", "a4x", "c4", "c4a", "c4d", "g4", "h4d", "m4", "n4", "n4a", "n4d", "x4"})
-_NO_STANDARD_DISK = _HYPERDISK_ONLY | {"a3", "c3", "c3d", "g2", "h3", "m3", "z3"}
-_SERIES = _NO_STANDARD_DISK | {"a2", "c2", "c2d", "e2", "f1", "g1", "m1", "m2", "n1", "n2", "n2d", "t2a", "t2d"}
+# The facts about each series are from github.com/GoogleCloudPlatform/cluster-autoscaler at commit 7d25050, in
+# pkg/cloudprovider/gke/machinetypes/deprecated_machine_types_config.go
+_HYPERDISK_ONLY = frozenset({"a4", "a4x", "c4", "c4a", "c4d", "g4", "h4d", "m4", "n4", "n4a", "n4d"})
+_NO_STANDARD_DISK = _HYPERDISK_ONLY | {"a3", "c3", "c3d", "h3", "z3"}
+_SERIES = _NO_STANDARD_DISK | {"a2", "c2", "c2d", "e2", "g2", "m1", "m2", "m3", "n1", "n2", "n2d", "t2a", "t2d"}
 _ARM = frozenset({"a4x", "c4a", "n4a", "t2a"})
 _NO_LOCAL_SSD = frozenset({"e2", "f1", "g1", "h3", "m2", "n4", "n4a", "n4d", "t2a", "t2d"})
 _REFUSING_DISK = {
@@ -45,9 +47,10 @@ _VCPUS = {
     "t2d": (1, 2, 4, 8, 16, 32, 48, 60),
 }
 _PREDEFINED = re.compile(r"([a-z0-9]{2,4})-(?:standard|highmem|highcpu)-([0-9]{1,5})")
-# Google's own projects have "arm64" in the name of every Arm image.
+# These projects put "arm64" in the name of an Arm image. For the images that Google builds, see
+# github.com/GoogleCloudPlatform/guest-test-infra, concourse/pipelines/linux-image-build.jsonnet
 _PUBLIC_IMAGE = re.compile(
-    r"(?:^|/)(?:gke-node-images|(?:centos|cos|debian|rhel|rocky-linux|suse|ubuntu-os|ubuntu-os-gke|windows)-cloud)/"
+    r"(?:^|/)(?:gke-node-images|(?:centos|cos|debian|rhel|rocky-linux|suse|ubuntu-os|windows)-cloud)/"
 )
 
 
@@ -62,6 +65,8 @@ def gcp_disk_fits(field: Field, *, machines: list[Field], every: bool = False) -
     if refusing is None:
         return None
     fix = _LOCAL_SSD_FIX if refusing is _NO_LOCAL_SSD else _DISK_FIX
+    if refusing is _NO_STANDARD_DISK and not every:
+        refusing |= {"g2"}  # It can attach such a disk but not boot from one, so this is only advice.
     return machine_misfit(field, machines, lambda name: _series(name) in refusing, every=every, fix=fix)
 
 

@@ -4,7 +4,7 @@ rows:
   - {check: subset, path: "preferredAvailabilityZones[]", of: "availabilityZones[]", source: spec}
   - check: matches
     path: availabilityZones[]
-    pattern: '[a-z]{2,20}-[a-z]{2,20}\d{1,3}-[a-z0-9]{1,10}'
+    pattern: '(?:[a-z]{1,20}-){1,3}[a-z]{2,20}\d{1,3}-[a-z0-9]{1,10}'
     expect: a zone, such as "us-central1-a"
     source: cloud
     samples: {good: europe-west10-b, bad: europe-west1}

@@ -1,8 +1,14 @@
 rows:
   - include: gke-ocean-nodes
 
-  # Capacity. An omitted size comes from the imported cluster, and so does a maxSize of 0.
-  - {check: ordered, paths: [minSize, desiredCapacity, maxSize], unless: {maxSize: 0}, source: spec}
+  # Capacity. An omitted limit comes from the imported cluster, and so does a maxSize of 0. The provider sends an omitted
+  # desiredCapacity as 0, so a written 0 cannot be held against minSize either.
+  - check: ordered
+    unless: {maxSize: 0}
+    source: spec
+    each:
+      - {paths: [minSize, desiredCapacity, maxSize], when: {desiredCapacity: {not: 0}}}
+      - {paths: [minSize, maxSize], when: {desiredCapacity: 0}}
   - {check: enum, path: "strategies[].provisioningModel", values: [SPOT, PREEMPTIBLE], refused: [STANDARD, ON_DEMAND], source: spec}
 
   # Machine types
@@ -24,8 +30,8 @@ rows:
     each:
       - {check: range, path: cooldown, min: 180}
       - {check: range, path: down.evaluationPeriods, min: 3}
-      - {check: range, path: down.maxScaleDownPercentage, min: 0, max: 100}
-      - {check: range, path: autoHeadroomPercentage, min: 0, max: 200}
+      - {check: range, path: down.maxScaleDownPercentage, max: 100}
+      - {check: range, path: autoHeadroomPercentage, max: 200}
       - check: equals
         path: isAutoConfig
         expected: true
@@ -42,6 +48,7 @@ rows:
   - at: backendServices[]
     each:
       - include: gcp-backend-service
+      - {include: gcp-named-ports, when: {locationType: global}}
       - {check: required, path: scheme, when: {locationType: regional}, source: spec, note: A regional service needs it.}
       - check: ignored
         path: namedPorts
@@ -50,7 +57,7 @@ rows:
         each: [{when: {locationType: regional}}, {when: {locationType: unset}}]
 
   # Rolls and schedules
-  - {check: range, path: updatePolicy.rollConfig.batchMinHealthyPercentage, min: 1, max: 100, source: spec}
+  - {check: range, path: updatePolicy.rollConfig.batchMinHealthyPercentage, max: 100, source: spec}
   - {check: ignored, path: updatePolicy.rollConfig.launchSpecIds, source: provider, note: "The provider never sends it, so the whole cluster rolls."}
   - at: scheduledTasks[]
     source: spec

@@ -36,12 +36,8 @@ rows:
   - {check: range, path: rootVolumeSize, min: 0, max: 65536, source: cloud}
 
   # Capacity
-  - at: resourceLimits
-    source: spec
-    each:
-      - {check: range, min: 0, each: [{path: minInstanceCount}, {path: maxInstanceCount}]}
-      - {check: ordered, paths: [minInstanceCount, maxInstanceCount], unless: {maxInstanceCount: {below: 0}}}
-  - {check: range, path: "autoscaleHeadroomsAutomatics[].autoHeadroomPercentage", min: 0, max: 200, source: spec}
+  - {check: ordered, at: resourceLimits, paths: [minInstanceCount, maxInstanceCount], source: spec}
+  - {check: range, path: "autoscaleHeadroomsAutomatics[].autoHeadroomPercentage", max: 200, source: spec}
   - {check: single_item, path: autoscaleHeadroomsAutomatics, source: provider}
 
   # Network and metadata

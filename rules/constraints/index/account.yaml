@@ -1,2 +1,2 @@
 rows:
-  - {check: matches, path: name, pattern: '(?s)[\W\d_]*[^\W\d_].*', expect: a name with at least one letter, source: docs, samples: {good: 2nd team, bad: "123456789012"}}
+  - {check: matches, path: name, pattern: '(?s)[\W\d_]*[^\W\d_].*', expect: a name with at least one letter, source: spec, samples: {good: 2nd team, bad: "123456789012"}}

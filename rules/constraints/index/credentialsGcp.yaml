@@ -1,11 +1,11 @@
 rows:
   - {path: accountId, include: spot-account-id}
-  - {check: enum, path: type, values: [service_account], refused: [authorized_user, external_account], source: docs}
-  - {check: format, path: clientEmail, format: email, source: cloud}
+  - {check: enum, path: type, values: [service_account], refused: [authorized_user, external_account], source: spec}
+  - {check: format, path: clientEmail, format: email, source: spec}
   - check: matches
     path: privateKey
     expect: the private_key field of the key file, in PEM
-    source: cloud
+    source: spec
     each:
       - pattern: '(?s)(?!\s*\{).*'
         message: "{path} holds a whole JSON file. Give {expect}."

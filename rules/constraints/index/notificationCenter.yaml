@@ -11,8 +11,10 @@ rows:
     source: spec
     each:
       - {check: enum, path: subscriptionType, values: [email, webhook, slack, sns], refused: [web, aws-sns, email-json, http, https]}
+      - {check: max_length, path: endpoint, max: 500, since: 0.2.0}
       - check: format
         path: endpoint
+        rule: disputed-input  # Spot gives no format for an endpoint.
         note: Or change {input:subscriptionType} to match it.
         each: [{format: email, when: {subscriptionType: email}}, {format: url, when: {subscriptionType: webhook}}]
   - at: registeredUsers[]
@@ -23,7 +25,7 @@ rows:
   - at: computePolicyConfig
     source: spec
     each:
-      - {paths: [shouldIncludeAllResources, resourceIds, dynamicRules], each: [{check: exclusive}, {check: any_of}]}
+      - {paths: [shouldIncludeAllResources, resourceIds, dynamicRules], each: [{check: exclusive}, {check: any_of, rule: disputed-input}]}
       - {check: enum, path: "events[].eventType", values: [INFO, WARN, ERROR], refused: [WARNING]}
       - at: dynamicRules[].filterConditions[]
         check: enum

@@ -13,7 +13,7 @@ rows:
            OCEAN_CANT_SCALE_UP_MAX_RESOURCES, OCEAN_K8S_NODE_REMOVED, OCEAN_LAUNCH_SPEC_CANT_SCALE_UP_MAX_INSTANCES,
            SIGNAL_TIMEOUT_SHUTDOWN_SCRIPT]
       - path: endpoint
-        note: Or change protocol to match it.
+        note: Or change {input:protocol} to match it.
         each:
           - {check: format, format: url, when: {protocol: [web, http, https]}}
           - {check: format, format: email, when: {protocol: [email, email-json]}}

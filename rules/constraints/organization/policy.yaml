@@ -1,5 +1,5 @@
 rows:
-  - include: organization-name
+  - {path: name, include: organization-name}
   - {check: single_item, path: policyContents, source: provider, note: "The statements of the others are lost, a DENY too."}
   - at: policyContents[].statements[]
     each:

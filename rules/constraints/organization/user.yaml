@@ -1,6 +1,8 @@
 rows:
-  - {check: format, path: email, format: email, source: docs}
-  - {check: enum, path: role, values: [viewer, editor, admin], source: docs}
+  - {check: format, path: email, format: email, source: spec}
+  - {check: enum, path: role, values: [viewer, editor, admin], rule: disputed-input, source: docs}  # Spot publishes no list.
+  - {include: organization-name, path: firstName, since: 0.2.0}
+  - {include: organization-name, path: lastName, since: 0.2.0}
   - path: password
     rule: disputed-input
     source: docs

@@ -1,2 +1,2 @@
 rows:
-  - include: organization-name
+  - {path: name, include: organization-name}

@@ -2,5 +2,4 @@
 rows:
   - {check: enum, path: locationType, values: [regional, global], source: spec}
   - {check: enum, path: scheme, values: [INTERNAL, EXTERNAL], source: spec}
-  - {check: range, path: "namedPorts[].ports[]", min: 1, max: 65535, source: cloud}
   - {check: single_item, path: namedPorts, source: provider}

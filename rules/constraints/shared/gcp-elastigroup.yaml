@@ -4,17 +4,19 @@ rows:
   - source: spec
     each:
       - {check: ordered, paths: [minSize, desiredCapacity, maxSize], omitted: judge}
-      - {check: range, min: 0, each: [{path: ondemandCount}, {path: drainingTimeout}]}
+      - {check: range, min: 0, rule: disputed-input, each: [{path: ondemandCount}, {path: drainingTimeout}]}
       - {check: enum, path: provisioningModel, values: [SPOT, PREEMPTIBLE], refused: [STANDARD, ON_DEMAND]}
       - {check: enum, path: "revertToPreemptibles[].performAt", values: [always, never, timeWindow]}
       - check: required
         path: optimizationWindows
         when: {"revertToPreemptibles[].performAt": timeWindow}
-        note: A {input:performAt} of "{input:timeWindow}" needs at least one window.
+        note: A {input:performAt} of "timeWindow" needs at least one window.
       - check: time_window
         path: optimizationWindows[]
-        min_minutes: 120
-        unless: {"optimizationWindows[]": {matches: '^\w{3}:\d\d-\w{3}:\d\d$'}}  # The API spec also shows them without minutes.
+        unless: {"optimizationWindows[]": {matches: '^\w{3}:\d\d?-\w{3}:\d\d?$'}}  # The API spec also shows them without minutes.
+        each:
+          - {}
+          - {min_minutes: 120, rule: disputed-input}  # The spec asks for two hours, but its own example has one.
       - {at: "scalingUpPolicies[]", include: gcp-scaling-policy}
       - {at: "scalingDownPolicies[]", include: gcp-scaling-policy}
 
@@ -49,7 +51,7 @@ rows:
 
   # Disks
   - at: disks[]
-    source: docs
+    source: spec
     each:
       - {check: one_of, path: interface, values: [SCSI, NVME], rule: disputed-input, note: "Spot stores others, but Compute Engine knows only these."}
       - {check: enum, path: mode, values: [READ_WRITE, READ_ONLY]}
@@ -70,6 +72,7 @@ rows:
     source: spec
     each:
       - include: gcp-backend-service
+      - include: gcp-named-ports
       - {check: required, path: scheme, when: {locationType: regional}, rule: disputed-input, note: A regional service needs it.}
       - {check: enum, path: backendBalancing.backendBalancingMode, values: [UTILIZATION, RATE]}
       - {check: required, path: backendBalancing.maxRatePerInstance, when: {backendBalancing.backendBalancingMode: RATE}, note: The mode "RATE" needs it.}
@@ -89,7 +92,8 @@ rows:
   - source: cloud
     each:
       - {check: max_items, path: labels, max: 64}
-      - {check: unique, twins_collapse: true, each: [{path: "labels[].key"}, {path: "metadatas[].key"}]}
+      - {check: unique, twins_collapse: true, path: "metadatas[].key"}
+      - {check: unique, twins_collapse: true, path: "labels[].key", rule: disputed-input, note: A VM has one label for each key.}
       - check: matches
         path: labels[].key
         pattern: '(?=[^\W\d_])(?!.{0,62}[A-Z])[-\w]{1,63}'

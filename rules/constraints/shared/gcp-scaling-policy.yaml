@@ -11,4 +11,8 @@ rows:
       - {check: one_of, path: operator, values: [gte, lte, gt, lt], rule: disputed-input}
       - {check: enum, path: statistic, values: [average, sum, min, max, minimum, maximum, count, sample_count, sampleCount, percentile]}
       - {check: enum, path: actionType, values: [adjustment, setMinTarget, updateCapacity, percentageAdjustment]}
-      - {check: required, path: adjustment, when: {actionType: [adjustment, percentageAdjustment]}, note: "This {input:actionType} needs it."}
+      - check: required
+        path: adjustment
+        when: {actionType: [adjustment, percentageAdjustment]}
+        rule: disputed-input  # The provider sends 0 in its place, which Spot is not known to refuse.
+        note: Without it, this {input:actionType} changes nothing.

@@ -1,2 +1,3 @@
+# The including row gives the path.
 rows:
-  - {check: matches, path: name, pattern: "[^+=@]*", expect: 'a name without "+", "=" or "@"', source: spec, samples: {good: ci deploy, bad: ci@example.com}}
+  - {check: matches, pattern: "[^+=@]*", expect: 'a name without "+", "=" or "@"', source: spec, samples: {good: ci deploy, bad: ci@example.com}}

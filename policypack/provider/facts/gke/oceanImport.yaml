@@ -18,6 +18,19 @@ zero_is_unset:
   - autoscaler.resourceLimits.maxMemoryGib
   - autoscaler.resourceLimits.maxVcpu
   - updatePolicy.rollConfig.batchMinHealthyPercentage
+negative_is_unset:
+  - autoscaler.autoHeadroomPercentage
+  - autoscaler.cooldown
+  - autoscaler.down.evaluationPeriods
+  - autoscaler.down.maxScaleDownPercentage
+  - autoscaler.headroom.cpuPerUnit
+  - autoscaler.headroom.gpuPerUnit
+  - autoscaler.headroom.memoryPerUnit
+  - autoscaler.headroom.numOfUnits
+  - autoscaler.resourceLimits.maxMemoryGib
+  - autoscaler.resourceLimits.maxVcpu
+  - desiredCapacity
+  - updatePolicy.rollConfig.batchMinHealthyPercentage
 sent:
   strategies[].drainingTimeout: 0
 spot_defaults:

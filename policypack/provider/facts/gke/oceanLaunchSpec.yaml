@@ -8,5 +8,18 @@ defaults:
   resourceLimits.maxInstanceCount: -1
   resourceLimits.minInstanceCount: -1
   strategies[].preemptiblePercentage: -1
+zero_is_unset:
+  - createOptions.initialNodes
+  - storage.localNvmeSsdCount
+  - storage.localSsdCount
+  - storage.localSsdEphemeralStorageCount
+negative_is_unset:
+  - autoscaleHeadroomsAutomatics[].autoHeadroomPercentage
+  - createOptions.initialNodes
+  - resourceLimits.maxInstanceCount
+  - resourceLimits.minInstanceCount
+  - storage.localNvmeSsdCount
+  - storage.localSsdCount
+  - storage.localSsdEphemeralStorageCount
 sensitive:
   - metadatas[].value
