@@ -90,7 +90,11 @@ class RowCases:
     def build(self, writes, replace=False):
         inputs = {}
         for path, value in writes:
-            _write(inputs, path_parts(path), value, replace)
+            holder = path.removesuffix(EACH)
+            is_map_value = holder != path and self.kind.schema(holder).kind == "map"
+            _write(
+                inputs, path_parts(holder if is_map_value else path), {"key": value} if is_map_value else value, replace
+            )
         return inputs
 
     def values(self, good, bad):
