@@ -1,4 +1,4 @@
-"""What the Azure and Google Cloud checks share: a setting held against the machine types that a resource lists."""
+"""Compares a setting with the Azure or Google Cloud machine types that a resource lists."""
 
 from collections.abc import Callable
 
