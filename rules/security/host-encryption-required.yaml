@@ -4,7 +4,7 @@ severity: medium
 summary: Azure VMs must use encryption at host.
 why: >-
   Azure encrypts managed disks at rest, but temporary disks and disk caches only with this setting. A VM with a
-  confidential OS disk cannot have it, and passes. So does an imported VM that says nothing.
+  confidential OS disk passes, as Azure long refused the two together. So does an imported VM that says nothing.
 fix: Set {input:encryptionAtHost} to true. The subscription needs that feature, and every VM size must support it.
 levels: {essential: disabled, recommended: disabled, strict: mandatory}
 controls:

@@ -52,6 +52,7 @@ VM = {
 VALID = {
     NODE: {**VM, "image": {"marketplaceImages": [UBUNTU]}},
     AZURE: {**VM, "images": [{"marketplaces": [UBUNTU]}]},
+    POOL: {"oceanId": "o-0a1b2c3d"},
     GCP: {"instanceTypesOndemand": "n1-standard-2", "instanceTypesPreemptibles": ["n1-standard-2"]},
     ROLLOUT: {"spotDeployments": [DEPLOYMENT]},
     SIZING: {"oceanId": "o-0a1b2c3d"},
@@ -106,6 +107,8 @@ def test_a_valid_configuration_gets_no_finding(kind, inputs):
     ("kind", "inputs"),
     [
         (AZURE, {"login": {"userName": "azureuser", "password": "only-two-classes"}}),
+        (AZURE, confidential(encryptionAtHost=True)),
+        (AKS, {"minCount": 1, "maxCount": -5}),
         (AKS, {"filters": {"gpuTypes": ["nvidia-tesla-h200"]}}),
         (GCP, {"disks": [{"interface": "NVM"}]}),
         (GKE, {"whitelists": ["c3-standard-4"], "rootVolumeType": "pd-standard"}),
@@ -129,14 +132,12 @@ def test_what_lacks_proof_is_advice(kind, inputs):
         (NODE, secure(confidentialOsDiskEncryption="True"), "security.confidentialOsDiskEncryption"),
         (NODE, confidential(vtpmEnabled=None), "security.vtpmEnabled"),
         (AZURE, confidential(secureBootEnabled=False), "security.secureBootEnabled"),
-        (AZURE, confidential(encryptionAtHost=True), "security.encryptionAtHost"),
         (AZURE, secure(secureBootEnabled=True, vtpmEnabled=True), "security.securityType"),
         (NODE, {**confidential(), **sizes("standard_d2s_v5")}, "security.securityType"),
         (NODE, sizes("standard_d2ps_v5"), "image.marketplaceImages[0].sku"),
         (NODE, {"os": "Windows", "login": {"userName": "azureuser"}}, "login.password"),
         (NODE, {"osDisk": {"sizeGb": 5000}}, "osDisk.sizeGb"),
         (AZURE, {"desiredCapacity": 2}, "desiredCapacity"),
-        (AKS, {"minCount": 1, "maxCount": -5}, "maxCount"),
         (AKS, {"osType": "Windwos", "osSku": "Windows2022"}, "osType"),
         (GCP, {"minSize": 1, "desiredCapacity": 1}, "desiredCapacity"),
         (SPEC, {"instanceTypes": ["c4a-standard-4"], "sourceImage": GKE_IMAGE}, "sourceImage"),
@@ -180,6 +181,17 @@ def test_a_disk_type_blocks_only_when_no_machine_type_can_take_it():
         expected = [ONE_MISFITS if one_fits else NONE_FITS] if one_misfits and is_settled else []
         found = failures(SPEC, {"instanceTypes": listed, "rootVolumeType": "pd-standard"})
         assert [rule for rule, _ in found] == expected, listed
+
+
+def test_an_azure_size_of_an_unknown_series_never_blocks():
+    generator = random.Random(5)
+    for _ in range(200):
+        family, features = generator.choice(["a", "d", "e", "nc", "nd", "q"]), generator.choices("adlmps", k=2)
+        future = f"standard_{family}4{''.join(features)}_v{generator.randint(20, 99)}"
+        listed = generator.sample([future, "standard_d2_v3", "standard_d2ps_v5"], k=3)[: generator.randint(1, 3)]
+        image = {"marketplaceImages": [{**UBUNTU, "sku": generator.choice(["server", "server-arm64"])}]}
+        vm = {**confidential(), **sizes(*listed), "image": image, "osDisk": {"type": "Premium_LRS"}}
+        assert (NONE_FITS in dict(failures(NODE, vm))) == (future not in listed), listed
 
 
 def test_no_text_crashes_the_machine_checks():

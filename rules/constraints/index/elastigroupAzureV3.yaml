@@ -8,7 +8,7 @@ rows:
     each:
       - {check: ordered, paths: [minSize, desiredCapacity, maxSize], omitted: judge}
       - {check: exclusive, paths: [onDemandCount, spotPercentage], source: provider}
-      - {check: range, path: onDemandCount, min: 0}
+      - {check: range, min: 0, source: provider, each: [{path: onDemandCount}, {path: availabilityVsCost}]}
       - {check: one_of, path: "preferredZones[]", values: ["1", "2", "3"]}
       - {check: subset, path: "preferredZones[]", of: "zones[]"}
       - {check: enum, path: capacityReservation.utilizationStrategy, values: [utilizeOverSpot, utilizeOverOD]}
@@ -24,8 +24,8 @@ rows:
   - at: images[].marketplaces[]
     include: azure-marketplace-image
     samples:
-      good: {"/images[].marketplaces[].sku": server-arm64, /vmSizes.odSizes: [standard_d2ps_v5]}
-      bad: {"/images[].marketplaces[].sku": server-arm64, /vmSizes.odSizes: [standard_d2s_v5]}
+      good: {"/images[].marketplaces[]": {publisher: Canonical, sku: server-arm64}, /vmSizes.odSizes: [standard_d2ps_v5]}
+      bad: {"/images[].marketplaces[]": {publisher: Canonical, sku: server-arm64}, /vmSizes.odSizes: [standard_d2s_v5]}
 
   # Software
   - {check: format, path: customData, format: base64, source: spec, note: The provider sends it as it is.}
@@ -52,7 +52,7 @@ rows:
       - {check: enum, path: "additionalIpConfigs[].privateIpVersion", values: [IPv4, IPv6], source: spec}
 
   # Tags
-  - {check: unique, path: "tags[].key", twins_collapse: true, source: cloud}
+  - {check: unique, path: "tags[].key", twins_collapse: true, rule: disputed-input, source: cloud}
   - {path: "tags[].key", include: azure-tag-name}
   - {path: "tags[].value", include: azure-tag-value}
 
@@ -64,7 +64,7 @@ rows:
     each:
       - {check: enum, path: type, values: [scale, scaleUp, scaleDown, scaleUpPercentage, scaleDownPercentage, percentageScaleUp, percentageScaleDown, deployment]}
       - {check: any_of, paths: [scaleTargetCapacity, scaleMinCapacity, scaleMaxCapacity], when: {type: scale}}
-      - {check: ordered, paths: [scaleMinCapacity, scaleTargetCapacity, scaleMaxCapacity]}
+      - {check: ordered, paths: [scaleMinCapacity, scaleTargetCapacity, scaleMaxCapacity], when: {type: scale}}
       - check: required
         note: This type of task needs it.
         each:
@@ -74,13 +74,16 @@ rows:
           - {path: gracePeriod, when: {type: deployment}}
       - check: range
         each:
-          - {path: scaleMinCapacity, min: 0}
-          - {path: scaleTargetCapacity, min: 0}
-          - {path: scaleMaxCapacity, min: 0}
-          - {path: adjustment, min: 1}
-          - {path: adjustmentPercentage, min: 1, max: 100}
-          - {path: batchSizePercentage, min: 1, max: 100}
-          - {path: gracePeriod, min: 1}
+          - {path: scaleMinCapacity, min: 0, when: {type: scale}}
+          - {path: scaleTargetCapacity, min: 0, when: {type: scale}}
+          - {path: scaleMaxCapacity, min: 0, when: {type: scale}}
+          - {path: adjustment, min: 1, when: {type: [scaleUp, scaleDown]}}
+          - path: adjustmentPercentage
+            min: 1
+            max: 100
+            when: {type: [scaleUpPercentage, scaleDownPercentage, percentageScaleUp, percentageScaleDown]}
+          - {path: batchSizePercentage, min: 1, max: 100, when: {type: deployment}}
+          - {path: gracePeriod, min: 1, when: {type: deployment}}
       - check: format
         format: integer
         source: provider

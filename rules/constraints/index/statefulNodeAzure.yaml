@@ -25,6 +25,11 @@ rows:
       - {path: image}
       - {path: network}
       - {path: login, when: {image.marketplaceImages: set}}
+  - at: importVms[]
+    check: range
+    source: spec
+    since: 0.2.0
+    each: [{path: drainingTimeout, max: 1800}, {path: resourcesRetentionTime, max: 731}]
 
   # Image
   - at: image
@@ -34,8 +39,8 @@ rows:
   - at: image.marketplaceImages[]
     include: azure-marketplace-image
     samples:
-      good: {"/image.marketplaceImages[].sku": server-arm64, /vmSizes.odSizes: [standard_d2ps_v5]}
-      bad: {"/image.marketplaceImages[].sku": server-arm64, /vmSizes.odSizes: [standard_d2s_v5]}
+      good: {"/image.marketplaceImages[]": {publisher: Canonical, sku: server-arm64}, /vmSizes.odSizes: [standard_d2ps_v5]}
+      bad: {"/image.marketplaceImages[]": {publisher: Canonical, sku: server-arm64}, /vmSizes.odSizes: [standard_d2s_v5]}
 
   # Disks
   - source: spec
@@ -111,7 +116,12 @@ rows:
   - source: spec
     each:
       - {check: range, path: health.unhealthyDuration, min: 120}
-      - {check: range, path: "signals[].timeout", min: 1}
+      - check: none_of
+        path: signals[].timeout
+        values: [0]
+        rule: ignored-input
+        source: provider
+        message: "{path} is 0, which the provider drops. Use 1 for the shortest wait."
       - check: enum
         values: [pause, resume, recycle]
         refused: [stop, start, restart, scale, statefulRecycle]
@@ -122,7 +132,6 @@ rows:
     source: spec
     each:
       - check: range
-        min: 0
         max: 371
         note: Spot checks it only when the node is destroyed.
         each: [{path: diskTtlInHours}, {path: networkTtlInHours}, {path: publicIpTtlInHours}, {path: snapshotTtlInHours}]

@@ -19,10 +19,14 @@ rows:
       - check: range
         path: osDiskSizeGb
         each:
-          - {min: 1, max: 2048, source: cloud}
+          - {max: 2048, source: cloud}
           - {min: 30, max: 1023, rule: disputed-input}
           - {min: 128, when: {osType: Windows}, rule: disputed-input, note: Spot's API spec asks for that on Windows.}
-      - {check: range, path: "linuxOsConfigs[].sysctls[].vmMaxMapCount", min: 65530, max: 262144}
+      - check: range
+        path: linuxOsConfigs[].sysctls[].vmMaxMapCount
+        each:
+          - {min: 65530}
+          - {max: 262144, rule: disputed-input, note: "AKS allows more, but Spot's API spec does not."}
       - {check: forbidden, path: linuxOsConfigs, when: {osType: Windows}, rule: disputed-input, note: It applies only to Linux nodes.}
       - {check: single_item, source: provider, each: [{path: linuxOsConfigs}, {path: "linuxOsConfigs[].sysctls"}]}
       - check: matches
@@ -35,16 +39,23 @@ rows:
   # Capacity
   - source: spec
     each:
-      - {check: one_of, path: "availabilityZones[]", values: ["0", "1", "2", "3"]}
-      - {check: ordered, paths: [minCount, maxCount], unless: {maxCount: {below: 0}}}
+      - {check: one_of, path: "availabilityZones[]", values: ["0", "1", "2", "3", "4"], source: cloud}
+      - check: none_of
+        path: availabilityZones[]
+        values: ["4"]
+        rule: disputed-input
+        message: '{path} is {value}, a zone that the Spot API spec does not name. Use "1", "2" or "3".'
+      - {check: ordered, paths: [minCount, maxCount]}
       - check: range
         each:
-          - {path: minCount, min: 0}
-          - {path: maxCount, min: 0}
           - {path: maxPodsPerNode, min: 10, max: 250, unless: {maxPodsPerNode: 0}, source: cloud}
           - {path: drainingTimeout, min: 300, max: 3600, source: provider}
           - {path: autoHeadroomPercentage, min: 0, max: 200}
-      - {check: range, at: "headrooms[]", min: 0, each: [{path: cpuPerUnit}, {path: memoryPerUnit}, {path: gpuPerUnit}, {path: numOfUnits}]}
+      - check: range
+        at: headrooms[]
+        min: 0
+        rule: disputed-input  # The provider sends a negative other than -1, and the spec names no limit.
+        each: [{path: cpuPerUnit}, {path: memoryPerUnit}, {path: gpuPerUnit}, {path: numOfUnits}]
 
   # VM sizes
   - {path: "preferredVmSizes[]", include: azure-size}
@@ -135,14 +146,15 @@ rows:
     expect: a tag name of up to 512 characters, without < > % & \ ? or /
     source: cloud
     samples: {good: {cost center: a}, bad: {team/name: a}}
+  - {path: "tags[]", include: azure-tag-value, since: 0.2.0}
 
   # Rolls and schedules
   - include: roll-without-config
   - at: updatePolicy.rollConfig
+    when: {/updatePolicy.shouldRoll: true}  # Otherwise the provider never sends the block.
     source: spec
     each:
-      - {check: range, path: batchSizePercentage, min: 0, max: 100}
-      - {check: range, path: batchMinHealthyPercentage, min: 1, max: 100}
+      - {check: range, max: 100, each: [{path: batchSizePercentage}, {path: batchMinHealthyPercentage}]}
       - {check: max_length, path: comment, max: 256}
       - {check: exclusive, paths: [vngIds, nodePoolNames, nodeNames]}
   - {at: scheduling.shutdownHours, include: aks-hours}

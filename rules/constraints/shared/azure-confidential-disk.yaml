@@ -24,7 +24,8 @@ rows:
           bad: {./confidentialOsDiskEncryption: "true"}
       - check: forbidden
         path: encryptionAtHost
-        note: Azure does not combine it with {input:confidentialOsDiskEncryption}.
+        rule: disputed-input
+        note: Azure used to refuse it beside {input:confidentialOsDiskEncryption}, and is reported to take it now.
         samples:
           good: {./confidentialOsDiskEncryption: "true", ./encryptionAtHost: false}
           bad: {./confidentialOsDiskEncryption: "true", ./encryptionAtHost: true}

@@ -5,8 +5,7 @@ rows:
       - {check: enum, path: revertToSpot.performAt, values: [timeWindow, never, always]}
       - {check: required, path: optimizationWindows, when: {revertToSpot.performAt: timeWindow}, note: 'A {input:performAt} of "{input:timeWindow}" needs at least one window.'}
       - {check: time_window, path: "optimizationWindows[]"}
-      - {check: range, path: availabilityVsCost, min: 0, max: 100}
-      - {check: range, path: drainingTimeout, min: 0}
+      - {check: range, path: availabilityVsCost, max: 100}
   - check: none_of
     path: drainingTimeout
     values: [0]

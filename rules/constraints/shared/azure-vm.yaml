@@ -35,7 +35,7 @@ rows:
         path: dataDisks[].type
         samples:
           good: {"/dataDisks[].type": StandardSSD_LRS, /vmSizes.odSizes: [standard_e4_v5]}
-          bad: {"/dataDisks[].type": UltraSSD_LRS, /vmSizes.odSizes: [standard_e4_v5]}
+          bad: {"/dataDisks[].type": Premium_ZRS, /vmSizes.odSizes: [standard_e4_v5]}
         source: cloud
         each: [{rule: incompatible-machine-type, every: true}, {rule: unusable-machine-type}]
       - check: azure_security_fits
@@ -156,7 +156,7 @@ rows:
     source: cloud
     message: "{path} is longer than the 64 KiB that Azure takes. Shorten it, or have it download the rest."
     each: [{path: userData}, {path: customData}]
-  - {check: unique, path: "extensions[].name", twins_collapse: true, source: cloud}
+  - {check: unique, path: "extensions[].name", twins_collapse: true, rule: disputed-input, source: cloud}
 
   # Names, health and schedules
   - check: matches
@@ -169,6 +169,5 @@ rows:
   - source: spec
     each:
       - {check: enum, path: "health.healthCheckTypes[]", values: [vmState, applicationGateway], refused: [EC2, INSTANCE_STATE]}
-      - {check: range, path: health.gracePeriod, min: 0}
       - {check: enum, path: "signals[].type", values: [vmReady, vmReadyToShutdown], refused: [INSTANCE_READY, INSTANCE_READY_TO_SHUTDOWN]}
       - {check: cron, path: "schedulingTasks[].cronExpression"}

@@ -39,6 +39,22 @@ zero_is_unset:
   - localDnsProfiles[].vnetDnsOverrides[].serveStaleDurationInSeconds
   - osDiskSizeGb
   - updatePolicy.rollConfig.batchMinHealthyPercentage
+negative_is_unset:
+  - health.gracePeriod
+  - health.healthCheckUnhealthyDurationBeforeReplacement
+  - localDnsProfiles[].kubeDnsOverrides[].cacheDurationInSeconds
+  - localDnsProfiles[].kubeDnsOverrides[].maxConcurrent
+  - localDnsProfiles[].kubeDnsOverrides[].serveStaleDurationInSeconds
+  - localDnsProfiles[].vnetDnsOverrides[].cacheDurationInSeconds
+  - localDnsProfiles[].vnetDnsOverrides[].maxConcurrent
+  - localDnsProfiles[].vnetDnsOverrides[].serveStaleDurationInSeconds
+  - maxCount
+  - maxPodsPerNode
+  - minCount
+  - osDiskSizeGb
+  - spotPercentage
+  - updatePolicy.rollConfig.batchMinHealthyPercentage
+  - updatePolicy.rollConfig.batchSizePercentage
 spot_defaults:
   spotPercentage: unknown
   fallbackToOndemand: unknown

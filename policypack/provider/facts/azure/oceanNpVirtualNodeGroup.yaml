@@ -29,3 +29,17 @@ zero_is_unset:
   - localDnsProfiles[].vnetDnsOverrides[].serveStaleDurationInSeconds
   - osDiskSizeGb
   - updatePolicy.rollConfig.batchMinHealthyPercentage
+negative_is_unset:
+  - localDnsProfiles[].kubeDnsOverrides[].cacheDurationInSeconds
+  - localDnsProfiles[].kubeDnsOverrides[].maxConcurrent
+  - localDnsProfiles[].kubeDnsOverrides[].serveStaleDurationInSeconds
+  - localDnsProfiles[].vnetDnsOverrides[].cacheDurationInSeconds
+  - localDnsProfiles[].vnetDnsOverrides[].maxConcurrent
+  - localDnsProfiles[].vnetDnsOverrides[].serveStaleDurationInSeconds
+  - maxCount
+  - maxPodsPerNode
+  - minCount
+  - osDiskSizeGb
+  - spotPercentage
+  - updatePolicy.rollConfig.batchMinHealthyPercentage
+  - updatePolicy.rollConfig.batchSizePercentage

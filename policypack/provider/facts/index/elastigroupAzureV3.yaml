@@ -12,6 +12,30 @@ defaults:
   vmSizes.spotSizeAttributes.minCpu: -1
   vmSizes.spotSizeAttributes.minMemory: -1
   vmSizes.spotSizeAttributes.minStorage: -1
+zero_is_unset:
+  - scalingDownPolicies[].cooldown
+  - scalingDownPolicies[].evaluationPeriods
+  - scalingDownPolicies[].period
+  - scalingUpPolicies[].cooldown
+  - scalingUpPolicies[].evaluationPeriods
+  - scalingUpPolicies[].period
+negative_is_unset:
+  - dataDisks[].lun
+  - dataDisks[].sizeGb
+  - desiredCapacity
+  - drainingTimeout
+  - health.gracePeriod
+  - maxSize
+  - minSize
+  - scalingDownPolicies[].cooldown
+  - scalingDownPolicies[].evaluationPeriods
+  - scalingDownPolicies[].period
+  - scalingDownPolicies[].threshold
+  - scalingUpPolicies[].cooldown
+  - scalingUpPolicies[].evaluationPeriods
+  - scalingUpPolicies[].period
+  - scalingUpPolicies[].threshold
+  - signals[].timeout
 sent:
   minSize: 0
   desiredCapacity: 0
