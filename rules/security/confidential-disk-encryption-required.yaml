@@ -55,3 +55,5 @@ examples:
     message: Set it to true
     passes: {security: {confidentialOsDiskEncryption: true}}
   - {type: index/elastigroupAzureV3, fails: {}, path: security.confidentialOsDiskEncryption}
+  - type: index/statefulNodeAzure
+    passes: {importVms: [{originalVmName: old}], security: {confidentialOsDiskEncryption: "true"}}

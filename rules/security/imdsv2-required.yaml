@@ -58,3 +58,8 @@ examples:
     fails: {metadataOptions: {httpPutResponseHopLimit: 2, httpTokens: optional}}
     path: metadataOptions.httpTokens
     passes: {metadataOptions: {httpPutResponseHopLimit: 2, httpTokens: required}}
+  - type: aws/ocean
+    beside:
+      - {type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example, instanceMetadataOptions: {httpTokens: required}}}
+    fails: {useAsTemplateOnly: true}
+    path: instanceMetadataOptions.httpTokens

@@ -110,3 +110,22 @@ def test_doing_what_a_message_says_clears_its_finding(rule):
                 assert finding.path not in [left.path for left in failures(rule, example, inputs)], message(finding)
                 followed += 1
     assert followed
+
+
+@each_blocking_rule
+def test_an_example_with_one_mistake_draws_one_finding(rule):
+    for example in failing_examples(rule):
+        assert len(failures(rule, example, example.fails)) == 1, example
+
+
+REMEDYING = {key: rule for key, rule in RULES.items() if any(clause.remedy for clause in rule.clauses)}
+
+
+@pytest.mark.parametrize("rule", REMEDYING.values(), ids=REMEDYING)
+def test_a_remedy_writes_what_its_message_asks_for(rule):
+    remedied = [
+        finding for each in failing_examples(rule) for finding in failures(rule, each, each.fails) if finding.remedy
+    ]
+    assert remedied
+    for finding in remedied:
+        assert dict(finding.remedy)[finding.path] == json.loads(INSTRUCTION.search(message(finding))[1])
