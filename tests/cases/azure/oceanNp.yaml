@@ -47,8 +47,10 @@ defaults:
   updatePolicy.rollConfig.batchSizePercentage: -1
 variants:
   - {scheduling: {shutdownHours: {isEnabled: false}, suspensionHours: {isEnabled: false}}}
+  - {vngTemplateScheduling.vngTemplateShutdownHours: {isEnabled: false}}
   # Without shouldRoll, the provider never sends rollConfig.
   - {updatePolicy: {shouldRoll: false, rollConfig: {batchSizePercentage: 101, vngIds: [vng-0a1b2c3d], nodeNames: [aks-1]}}}
+  - {updatePolicy: {shouldRoll: false, rollConfig: {comment: {$repeat: a, times: 257}}}}
 boundaries:
   # Operating system and disk
   - input: osType

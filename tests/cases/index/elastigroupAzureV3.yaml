@@ -53,6 +53,8 @@ variants:
   - {"schedulingTasks[]": {type: scale, scaleMinCapacity: "1", adjustment: "0", adjustmentPercentage: "0", batchSizePercentage: "0", gracePeriod: "0"}}
   - {"schedulingTasks[]": {type: scaleUp, adjustment: "1", scaleMinCapacity: "-1", scaleTargetCapacity: "-2", scaleMaxCapacity: "-3"}}
   - {"scalingUpPolicies[].action": {type: adjustment, adjustment: "1", minimum: "2", maximum: "0"}}
+  - {"scalingDownPolicies[].action": {type: adjustment, adjustment: "1", minimum: "2", maximum: "0"}}
+  - {"scalingDownPolicies[].action": {type: updateCapacity, minimum: "0", target: "1", maximum: "2"}}
 boundaries:
   # Shared rows
   - input: os
