@@ -35,6 +35,8 @@ class Resource(msgspec.Struct, kw_only=True, gc=False):
     """Negative numbers that the provider does not send. They are not in `inputs`."""
     cut_fractions: tuple[InputPath, ...] = ()
     """Whole-number inputs that were given a fraction. `inputs` has the whole part, which the provider sends."""
+    empty_texts: frozenset[InputPath] = frozenset()
+    """Inputs written as "". They are not in `inputs`."""
     id: str | None = None
     """The id that Spot gave it, once it is deployed."""
     ignore_changes: tuple[str, ...] | None = ()

@@ -44,6 +44,7 @@ def decode_resource(identity: ResourceId, inputs: dict[str, Any], dialect: Diale
         wrong_type_inputs=tuple(decoder.wrong_type_inputs),
         dropped_negatives=tuple(decoder.dropped_negatives),
         cut_fractions=tuple(decoder.cut_fractions),
+        empty_texts=frozenset(decoder.empty_texts),
         other_forms=tuple(decoder.written_as),
         **details,
     )
@@ -74,6 +75,7 @@ class _Decoder:
         self.wrong_type_inputs: list[InputPath] = []
         self.dropped_negatives: list[InputPath] = []
         self.cut_fractions: list[InputPath] = []
+        self.empty_texts: list[InputPath] = []
         self.written_as: dict[InputPath, InputPath] = {}
         """Where the program wrote each input that it gave under another name or in another form."""
 
@@ -163,8 +165,10 @@ class _Decoder:
             self.cut_fractions.append(path)
             value = int(value)
         # An empty text is no value, except in a map, where it is that of a key.
-        is_blank = value == "" and not (schema.path.endswith(EACH) and type(path[-1]) is str)
-        if is_blank or value in schema.unset:
+        if value == "" and not (schema.path.endswith(EACH) and type(path[-1]) is str):
+            self.empty_texts.append(path)
+            return None
+        if value in schema.unset:
             return None
         if schema.drops_negative and (as_number(value) or 0) < 0:
             self.dropped_negatives.append(path)

@@ -7,7 +7,7 @@ why: >-
   never works.
 fix: Rewrite the value in the format that the message gives.
 levels: mandatory
-constraints: [format, matches, starts_with, max_length, keys_match, cron, time_window, disjoint_windows]
+constraints: [format, matches, starts_with, max_length, keys_match, cron, time_window, disjoint_windows, not_empty]
 examples:
   - type: ecs/oceanLaunchSpec
     fails: {instanceTypes: [m5]}

@@ -177,6 +177,9 @@ class RowCases:
     def required(self):
         return self.values([self.some(self.path)], [ABSENT])
 
+    def not_empty(self):
+        return self.values([self.some(self.path), ABSENT], [""])
+
     def forbidden(self):
         return self.values([ABSENT], [self.some(self.path)])
 

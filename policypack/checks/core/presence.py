@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from policypack.checks.registry import Problem, check
+from policypack.checks.registry import TEXT, Problem, check
 from policypack.model.resource import UNKNOWN
 from policypack.support.spelling import near_miss
 from policypack.support.text import join_words
@@ -13,6 +13,14 @@ from policypack.view.field import Field, Undecided, known
 def required(field: Field) -> Problem | None:
     """The input is given. False and an empty block count as given; an empty list or map does not."""
     return None if _is_given(field) else Problem(field, "{path} is {value}. Set it.")
+
+
+@check("not_empty", reads=TEXT, sees_absent=True, shortcut=lambda: bool)
+def not_empty(field: Field) -> Problem | None:
+    """The input is not written as `""`, which the provider's own test for a required input lets through."""
+    if field.value is None and field.path in field.resource.empty_texts:
+        return Problem(field, "{path} is an empty text, but needs a value.")
+    return None
 
 
 @check("any_of", sees_absent=True, shortcut=lambda: bool)
