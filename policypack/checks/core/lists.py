@@ -49,8 +49,14 @@ def unique(fields: list[Field], *, twins_collapse: bool = False) -> Iterator[Pro
 
 
 @check("ordered", reads=NUMBERS, compares=True)
-def ordered(fields: list[Field]) -> Problem | None:
-    """The numbers at `paths` do not decrease from left to right. An input that is left out is skipped."""
+def ordered(fields: list[Field], *, skip_zero: list[Field] | None = None) -> Problem | None:
+    """The numbers at `paths` do not decrease from left to right. An input that is left out is skipped.
+
+    A 0 at one of the paths in `skip_zero` is skipped too.
+    """
+    if skip_zero:
+        zeros = {field.schema for field in skip_zero if field.raw == 0}
+        fields = [field for field in fields if field.schema not in zeros]
     for lower, higher in _neighbours(fields):
         if (lower.number or 0) > (higher.number or 0):
             message = "{path} is {value}, above {higher.path}, which is {higher}. Lower the first or raise the second."
