@@ -144,7 +144,6 @@ def test_what_lacks_proof_is_advice(kind, inputs):
         (SPEC, {"filters": {"includeFamilies": ["n4", "c4"]}, "rootVolumeType": "pd-ssd"}, "rootVolumeType"),
         (STRATEGY, {"canary": {"steps": [{"setWeight": 20}]}, "rolling": {"steps": [{"stepsName": "a"}]}}, "canary"),
         (STRATEGY, steps(20, 150, 100), "canary.steps[1].setWeight"),
-        (ROLLOUT, {"spotDeployments": [DEPLOYMENT, DEPLOYMENT]}, "spotDeployments[1]"),
         (
             SIZING,
             {"recommendationApplicationMinThresholds": [{"cpuPercentage": 10}]},

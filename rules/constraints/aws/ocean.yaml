@@ -8,9 +8,15 @@ rows:
       - {path: controllerId, note: The controller in the cluster finds Ocean by it.}
       - {path: region}
 
-  # Capacity. The provider drops a negative number.
-  - {include: aws-capacity, rule: ignored-input}
-  - {check: ordered, paths: [minSize, desiredCapacity, maxSize], source: spec}
+  # Capacity. The provider sends 0 for an omitted desiredCapacity, so a written 0 cannot block a create either.
+  - {check: ordered, paths: [minSize, desiredCapacity, maxSize], skip_zero: desiredCapacity, source: spec}
+  - check: ordered
+    paths: [minSize, desiredCapacity]
+    when: {desiredCapacity: 0}
+    rule: disputed-input
+    source: spec
+    since: 0.2.0
+    samples: {good: {/minSize: 0}, bad: {/minSize: 2}}
 
   # Nodes
   - {check: range, path: rootVolumeSize, min: 20, source: docs}
@@ -24,6 +30,7 @@ rows:
     unless: {associateIpv6Address: true}
     source: spec
     message: "{path} is true, but the nodes get no IPv6 address. Set {input:associateIpv6Address} to true as well."
+  - {check: range, min: 0, rule: disputed-input, source: spec, since: 0.2.0, each: [{path: drainingTimeout}, {path: gracePeriod}]}
   - {check: single_item, path: resourceTagSpecifications, source: provider}
   - {at: "attachLoadBalancers[]", include: ocean-aws-load-balancer}
   - {at: "detachLoadBalancers[]", include: ocean-aws-load-balancer}
@@ -31,7 +38,11 @@ rows:
   - at: autoscaler
     source: spec
     each:
-      - {at: autoscaleHeadroom, each: [{include: ocean-aws-headroom}, {check: range, path: gpuPerUnit, min: 0}]}
+      - check: range
+        at: resourceLimits
+        min: 1
+        rule: disputed-input  # Spot states this minimum only for ECS.
+        each: [{path: maxVcpu}, {path: maxMemoryGib}]
       - {check: range, path: autoscaleDown.maxScaleDownPercentage, min: 0.1, max: 100}
       - check: starts_with
         path: extendedResourceDefinitions[]

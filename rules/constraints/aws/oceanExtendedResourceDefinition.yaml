@@ -11,7 +11,7 @@ rows:
         samples: {good: example.com/dongle, bad: dongle}
   - check: matches
     path: name
-    source: cloud
+    source: spec
     each:
       - pattern: '[^/]*|[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?/[A-Za-z0-9](?:[A-Za-z0-9_.-]{0,61}[A-Za-z0-9])?'
         expect: a domain in lower case, a slash, and up to 63 letters, digits, hyphens, underscores or dots

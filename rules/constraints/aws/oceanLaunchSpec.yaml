@@ -38,6 +38,15 @@ rows:
         note: Without it there is no reservation to fall back from.
 
   # Kubernetes
+  - {at: "labels[]", include: ocean-aws-label}
+  - {at: "taints[]", include: ocean-aws-label}
+  - check: unique
+    path: labels[].key
+    twins_collapse: true
+    rule: disputed-input
+    source: cloud
+    since: 0.2.0
+    note: A node has one value for each label.
   - {check: enum, path: "taints[].effect", values: [NoSchedule, PreferNoSchedule, NoExecute], source: docs}
   - check: none_of
     path: labels[].key
@@ -65,11 +74,9 @@ rows:
     each:
       - {path: "strategies[].drainingTimeout", min: 300, note: Only the cluster takes less.}
       - {path: "autoscaleDowns[].maxScaleDownPercentage", min: 0.1, max: 100}
-      - {path: "autoscaleHeadroomsAutomatics[].autoHeadroomPercentage", min: 0, max: 200}
-      - {path: "autoscaleHeadrooms[].gpuPerUnit", min: 0}
-      - {path: "schedulingTasks[].taskHeadrooms[].gpuPerUnit", min: 0}
-      - {path: "resourceLimits[].minInstanceCount", min: 0}
-      - {path: "resourceLimits[].maxInstanceCount", min: 0}
+      - {path: "autoscaleHeadroomsAutomatics[].autoHeadroomPercentage", max: 200}
+      - {path: "autoscaleHeadrooms[].gpuPerUnit", min: 0, rule: disputed-input}
+      - {path: "schedulingTasks[].taskHeadrooms[].gpuPerUnit", min: 0, rule: disputed-input}
 
   # Schedules
   - {at: optimizationWindows, include: ocean-aws-optimization-windows}

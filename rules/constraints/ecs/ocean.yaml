@@ -2,18 +2,14 @@ rows:
   - include: ocean-aws-cluster
   - include: ocean-aws-node
   - include: aws-roll
+  - {check: not_empty, source: spec, since: 0.2.0, each: [{path: region}, {path: clusterName}]}
   - {at: "blockDeviceMappings[].ebs", include: ebs-fixed-iops}
   - {path: securityGroupIds, include: ec2-security-groups}
   - {path: "securityGroupIds[]", include: ec2-security-group-id}
 
   # Capacity. The provider does not send a 0 on create.
   - include: aws-capacity
-  - check: ordered
-    source: spec
-    each:
-      - {paths: [minSize, desiredCapacity, maxSize], unless: {desiredCapacity: 0, maxSize: 0}}
-      - {paths: [minSize, maxSize], when: {desiredCapacity: 0}, unless: {maxSize: 0}}
-      - {paths: [minSize, desiredCapacity], when: {maxSize: 0}, unless: {desiredCapacity: 0}}
+  - {check: ordered, paths: [minSize, desiredCapacity, maxSize], skip_zero: [desiredCapacity, maxSize], source: spec}
   - check: none_of
     path: maxSize
     values: [0]
@@ -21,11 +17,13 @@ rows:
     source: provider
     message: "{path} is 0, which the provider drops on create, so a new cluster may grow to 1000. Create it with 1."
 
+  - {check: range, path: drainingTimeout, min: 0, rule: disputed-input, source: spec, since: 0.2.0}
+
   - at: autoscaler
     source: spec
     each:
       - {check: range, path: cooldown, min: 180}
-      - {at: headroom, include: ocean-aws-headroom}
+      - {check: range, at: resourceLimits, min: 1, each: [{path: maxVcpu}, {path: maxMemoryGib}]}
       - {check: range, path: down.maxScaleDownPercentage, min: 0.1, max: 100, source: docs}
       - check: ignored
         unless: {isAutoConfig: true}

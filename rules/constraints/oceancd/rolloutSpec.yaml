@@ -1,9 +1,10 @@
 rows:
+  - {check: not_empty, path: rolloutSpecName, source: spec, since: 0.2.0}
   - {check: enum, path: failurePolicy.action, values: [abort, pause, promote], source: spec}
 
   # Deployments
   - {paths: [spotDeployments, spotDeployment], source: spec, each: [{check: exclusive}, {check: any_of}]}
-  - {check: unique, path: "spotDeployments[]", source: spec}
+  - {check: unique, path: "spotDeployments[]", rule: ignored-input, source: provider, note: The provider sends it once.}
   - at: spotDeployments[]
     rule: disputed-input
     each:
@@ -34,7 +35,7 @@ rows:
     source: spec
     each:
       - {check: required, path: alb, when: {pingPong: set}, note: "Only an ALB can switch between the services of {input:pingPong}."}
-      - {check: range, min: 1, max: 65535, each: [{path: alb.servicePort}, {path: "istio.virtualServices[].tlsRoutes[].port"}]}
+      - {check: range, min: 1, max: 65535, source: cloud, each: [{path: alb.servicePort}, {path: "istio.virtualServices[].tlsRoutes[].port"}]}
       - {check: range, at: alb.stickinessConfig, path: durationSeconds, min: 1, max: 604800, when: {enabled: true}, source: cloud}
       - {check: required, each: [{at: istio, path: virtualServices}, {at: ambassador, path: mappings}]}
       - check: unique

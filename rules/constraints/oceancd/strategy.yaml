@@ -1,5 +1,6 @@
 rows:
-  - {paths: [canary, rolling], source: docs, each: [{check: exclusive}, {check: any_of}]}
+  - {paths: [canary, rolling], source: docs, each: [{check: exclusive}, {check: any_of, rule: disputed-input}]}
+  - {check: not_empty, path: strategyName, source: spec, since: 0.2.0}
   - {check: max_length, path: strategyName, max: 63, source: docs}
 
   - at: canary
@@ -10,8 +11,8 @@ rows:
       - at: steps[]
         each:
           - {check: range, path: setWeight, min: 0, max: 100, source: docs}
-          - {check: range, path: setCanaryScale.weight, min: 0, max: 100}
-          - {check: range, path: setCanaryScale.replicas, min: 0}
+          - {check: range, path: setCanaryScale.weight, min: 0, max: 100, rule: disputed-input}
+          - {check: range, path: setCanaryScale.replicas, min: 0, rule: disputed-input}
           - {check: format, path: pause.duration, format: duration, source: docs}
           - {check: required, at: verification, path: templateNames}
       - at: steps[].setHeaderRoute.matches[].headerValue

@@ -17,20 +17,24 @@ rows:
     source: spec
     each:
       - {check: exclusive, paths: [successCondition, failureCondition], rule: disputed-input}
-      - {check: required, path: interval, when: {count: {above: 1}}, note: Several measurements need a time between them.}
-      - {check: range, min: 0, each: [{path: count}, {path: failureLimit}, {path: consecutiveErrorLimit}]}
+      - check: required
+        path: interval
+        when: {count: {above: 1}}
+        unless: {"providers[].jenkins": set}  # It has an interval of its own.
+        note: Several measurements need a time between them.
+      - {check: range, min: 0, rule: disputed-input, each: [{path: count}, {path: failureLimit}, {path: consecutiveErrorLimit}]}
       - check: format
         format: duration
         each:
           - path: interval
           - path: initialDelay
           - path: providers[].datadog.duration
-          - path: providers[].jenkins.timeout
+          - {path: "providers[].jenkins.timeout", rule: disputed-input}  # Spot's own example is 120s/2m.
           - path: providers[].jenkins.jenkinsInterval
           - path: baseline.baselineProviders[].datadog.duration
       - {check: single_item, source: provider, each: [{path: providers}, {path: baseline.baselineProviders}]}
       - {check: one_of, path: baseline.threshold, values: ["<", ">", "<=", ">=", "=", range]}
-      - {check: any_of, at: "baseline.baselineProviders[]", paths: [prometheus, datadog, newRelic]}
+      - {check: any_of, at: "baseline.baselineProviders[]", paths: [prometheus, datadog, newRelic], source: provider}
       - check: forbidden
         rule: provider-crash
         source: provider
@@ -41,7 +45,12 @@ rows:
   - at: metrics[].providers[]
     source: spec
     each:
-      - {check: any_of, paths: [prometheus, datadog, newRelic, cloudWatch, web, jenkins, job]}
+      - {check: any_of, paths: [prometheus, datadog, newRelic, cloudWatch, web, jenkins, job], source: provider}
+      - check: exclusive
+        paths: [prometheus, datadog, newRelic, cloudWatch, web, jenkins]
+        rule: disputed-input  # The provider's own example has several.
+        since: 0.2.0
+        note: A metric comes from one tool.
       - {check: ignored, source: provider, note: The provider never sends it., each: [{path: job}, {path: cloudWatch.duration}]}
       - {check: required, at: datadog, path: datadogQuery}
       - {check: enum, path: web.method, values: [GET, POST, PUT]}

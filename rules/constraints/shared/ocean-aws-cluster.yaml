@@ -3,6 +3,7 @@ rows:
   - include: aws-region
   - include: aws-log-export
   - include: aws-mapping-needs-ebs
+  - {check: not_empty, path: imageId, source: spec, since: 0.2.0}
 
   - {check: exclusive, paths: [whitelists, blacklists, filters], source: provider}
   - {path: "whitelists[]", include: ec2-instance-type}
@@ -29,10 +30,8 @@ rows:
   - check: range
     source: spec
     each:
-      - {path: updatePolicy.rollConfig.batchMinHealthyPercentage, min: 1, max: 100}
-      - {path: autoscaler.autoHeadroomPercentage, min: 0, max: 200}
-      - {path: autoscaler.resourceLimits.maxVcpu, min: 1}
-      - {path: autoscaler.resourceLimits.maxMemoryGib, min: 1}
+      - {path: updatePolicy.rollConfig.batchMinHealthyPercentage, max: 100}
+      - {path: autoscaler.autoHeadroomPercentage, max: 200}
   - at: scheduledTasks[].shutdownHours
     each:
       - include: ocean-aws-shutdown-hours

@@ -1,3 +1,7 @@
-# One headroom of a cluster or a launch spec.
+# One headroom of a launch spec. The provider sends a negative number as it is, and Spot states no minimum.
 rows:
-  - {check: range, min: 0, source: spec, each: [{path: numOfUnits}, {path: cpuPerUnit}, {path: memoryPerUnit}]}
+  - check: range
+    min: 0
+    rule: disputed-input
+    source: spec
+    each: [{path: numOfUnits}, {path: cpuPerUnit}, {path: memoryPerUnit}]

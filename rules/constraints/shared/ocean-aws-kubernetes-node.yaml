@@ -6,8 +6,10 @@ rows:
   - {path: "securityGroups[]", include: ec2-security-group-id}
   - check: exclusive
     paths: [rootVolumeSize, blockDeviceMappings]
+    when: {"blockDeviceMappings[]": set}  # The provider skips an empty item.
     source: spec
     note: A mapping for the root device can give its size.
+    samples: {good: {/rootVolumeSize: null}, bad: {/rootVolumeSize: 50}}
   - at: blockDeviceMappings[].ebs
     each:
       - include: ebs-dynamic-iops
@@ -20,6 +22,7 @@ rows:
     source: spec
     each:
       - include: ocean-aws-load-balancer
-      - {check: required, path: type}
+      - {check: required, path: type, each: [{when: {name: set}}, {when: {arn: set}}]}  # The provider skips an empty item.
   - {check: enum, path: instanceStorePolicy.instanceStorePolicyType, values: [RAID0], source: spec}
-  - {check: enum, path: "startupTaints[].effect", values: [NoSchedule, PreferNoSchedule, NoExecute], source: docs}
+  - {check: enum, path: "startupTaints[].effect", values: [NoSchedule, PreferNoSchedule, NoExecute], source: cloud}
+  - {at: "startupTaints[]", include: ocean-aws-label}

@@ -2,8 +2,12 @@
 rows:
   - {path: oceanId, include: ocean-cluster-id}
 
-  - {check: exclusive, paths: [imageId, images], source: spec}
-  - {check: required, path: "images[].imageId", source: spec}
+  - check: exclusive
+    paths: [imageId, images]
+    when: {"images[].imageId": set}
+    source: spec
+    samples: {good: {/imageId: null}, bad: {/imageId: ami-0a1b2c3d}}
+  - {check: required, path: "images[].imageId", rule: ignored-input, source: provider, note: The provider skips an item without it.}
   - {path: "images[].imageId", include: ec2-image}
   - source: spec
     note: Spot takes one image for each architecture.
@@ -35,6 +39,7 @@ rows:
       - {check: enum, path: taskType, values: [manualHeadroomUpdate], refused: [clusterRoll, amiAutoUpdate]}
       - {check: cron, path: cronExpression}
       - {check: required, when: {isEnabled: true}, each: [{path: cronExpression}, {path: taskType}]}
+      - {check: not_empty, rule: disputed-input, since: 0.2.0, each: [{path: cronExpression}, {path: taskType}]}
       - {at: "taskHeadrooms[]", include: ocean-aws-headroom}
       - check: required
         path: taskHeadrooms

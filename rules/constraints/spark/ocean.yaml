@@ -5,11 +5,11 @@ rows:
   - at: ingress
     source: spec
     each:
-      - {check: required, at: customEndpoint, path: address, when: {enabled: true}, note: Spot reaches the cluster there.}
-      - {check: required, at: privateLink, path: vpcEndpointService, when: {enabled: true}, note: Spot binds the private link to it.}
       - {check: ignored, at: loadBalancer, path: targetGroupArn, when: {managed: true}, note: Set managed to false to use your own load balancer.}
       - rule: disputed-input
         each:
+          - {check: required, at: customEndpoint, path: address, when: {enabled: true}, note: Spot reaches the cluster there.}
+          - {check: required, at: privateLink, path: vpcEndpointService, when: {enabled: true}, note: Spot binds the private link to it.}
           - {check: exclusive, paths: [customEndpoint.enabled, privateLink.enabled], note: Spot reaches the cluster in one way.}
           - check: any_of
             paths: [customEndpoint.enabled, privateLink.enabled]
@@ -35,7 +35,7 @@ rows:
   - at: webhook
     source: spec
     each:
-      - {check: range, path: "hostNetworkPorts[]", min: 1, max: 65535}
+      - {check: range, path: "hostNetworkPorts[]", min: 1, max: 65535, source: cloud}
       - {check: unique, path: "hostNetworkPorts[]", rule: disputed-input}
       - {check: ignored, path: hostNetworkPorts, when: {useHostNetwork: false}, note: "Set {input:webhook.useHostNetwork} to true."}
 

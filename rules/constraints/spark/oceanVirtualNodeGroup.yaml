@@ -1,4 +1,5 @@
 rows:
+  - {check: not_empty, source: spec, since: 0.2.0, each: [{path: oceanSparkClusterId}, {path: virtualNodeGroupId}]}
   - check: matches
     pattern: '(?s)(?!o-[0-9a-f]+$).*'
     message: "{path} is {value}, the id of an Ocean cluster. Give {expect}."

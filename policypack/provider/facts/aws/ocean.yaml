@@ -24,6 +24,29 @@ defaults:
   scheduledTasks[].tasks[].parameters.parametersClusterRoll.batchSizePercentage: -1
   spotPercentage: -1
   utilizeReservedInstances: true
+negative_is_unset:
+  - autoscaler.autoHeadroomPercentage
+  - autoscaler.autoscaleCooldown
+  - autoscaler.autoscaleDown.evaluationPeriods
+  - autoscaler.autoscaleDown.maxScaleDownPercentage
+  - autoscaler.autoscaleHeadroom.cpuPerUnit
+  - autoscaler.autoscaleHeadroom.gpuPerUnit
+  - autoscaler.autoscaleHeadroom.memoryPerUnit
+  - autoscaler.autoscaleHeadroom.numOfUnits
+  - blockDeviceMappings[].ebs.dynamicIops.baseSize
+  - blockDeviceMappings[].ebs.dynamicIops.sizePerResourceUnit
+  - blockDeviceMappings[].ebs.dynamicVolumeSize.baseSize
+  - blockDeviceMappings[].ebs.dynamicVolumeSize.sizePerResourceUnit
+  - blockDeviceMappings[].ebs.iops
+  - blockDeviceMappings[].ebs.throughput
+  - blockDeviceMappings[].ebs.volumeSize
+  - desiredCapacity
+  - healthCheckUnhealthyDurationBeforeReplacement
+  - maxSize
+  - minSize
+  - reservedEnis
+  - rootVolumeSize
+  - updatePolicy.rollConfig.batchMinHealthyPercentage
 zero_is_unset:
   - autoscaler.autoscaleCooldown
   - autoscaler.autoscaleDown.evaluationPeriods
@@ -48,6 +71,7 @@ spot_defaults:
   autoscaler.autoscaleIsEnabled: true
   autoscaler.autoscaleIsAutoConfig: true
   autoscaler.autoHeadroomPercentage: 5
+  maxSize: 1000
   drainingTimeout: 300
   gracePeriod: 300
 sensitive:

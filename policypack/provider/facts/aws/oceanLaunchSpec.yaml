@@ -22,7 +22,23 @@ defaults:
   strategies[].spotPercentage: -1
   strategies[].utilizeCommitments: false
   strategies[].utilizeReservedInstances: true
+negative_is_unset:
+  - autoscaleDowns[].maxScaleDownPercentage
+  - autoscaleHeadroomsAutomatics[].autoHeadroomPercentage
+  - blockDeviceMappings[].ebs.dynamicIops.baseSize
+  - blockDeviceMappings[].ebs.dynamicIops.sizePerResourceUnit
+  - blockDeviceMappings[].ebs.dynamicVolumeSize.baseSize
+  - blockDeviceMappings[].ebs.dynamicVolumeSize.sizePerResourceUnit
+  - blockDeviceMappings[].ebs.iops
+  - blockDeviceMappings[].ebs.throughput
+  - blockDeviceMappings[].ebs.volumeSize
+  - createOptions.initialNodes
+  - reservedEnis
+  - resourceLimits[].maxInstanceCount
+  - resourceLimits[].minInstanceCount
+  - rootVolumeSize
 zero_is_unset:
+  - createOptions.initialNodes
   - rootVolumeSize
   - blockDeviceMappings[].ebs.throughput
   - blockDeviceMappings[].ebs.iops

@@ -14,6 +14,19 @@ defaults:
   instanceMetadataOptions.httpPutResponseHopLimit: 1357997531
   spotPercentage: -1
   utilizeReservedInstances: true
+negative_is_unset:
+  - autoscaler.autoHeadroomPercentage
+  - autoscaler.cooldown
+  - autoscaler.down.maxScaleDownPercentage
+  - autoscaler.headroom.cpuPerUnit
+  - autoscaler.headroom.memoryPerUnit
+  - autoscaler.headroom.numOfUnits
+  - blockDeviceMappings[].ebs.dynamicVolumeSize.baseSize
+  - blockDeviceMappings[].ebs.dynamicVolumeSize.sizePerResourceUnit
+  - blockDeviceMappings[].ebs.iops
+  - blockDeviceMappings[].ebs.throughput
+  - blockDeviceMappings[].ebs.volumeSize
+  - updatePolicy.rollConfig.batchMinHealthyPercentage
 zero_is_unset:
   - blockDeviceMappings[].ebs.throughput
   - blockDeviceMappings[].ebs.iops

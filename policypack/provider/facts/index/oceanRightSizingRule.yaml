@@ -7,6 +7,8 @@ defaults:
   recommendationApplicationMinThresholds[].memoryPercentage: -1
   recommendationApplicationOverheadValues[].cpuPercentage: -1
   recommendationApplicationOverheadValues[].memoryPercentage: -1
+zero_is_unset:
+  - recommendationApplicationIntervals[].monthlyRepetitionBases[].intervalMonths[]
 spot_defaults:
   recommendationApplicationMinThresholds[].cpuPercentage: 0.05
   recommendationApplicationMinThresholds[].memoryPercentage: 0.05
