@@ -18,7 +18,7 @@ def disk(**ebs):
     [
         ({"spotPercentage": 150}, "spot-percentage-bounds"),
         ({"instanceMetadataOptions": {"httpTokens": "requird"}}, "invalid-value"),
-        (disk(volumeType="gp3", volumeSize=-4), "value-out-of-range"),
+        (disk(volumeType="gp3", volumeSize=70000), "value-out-of-range"),
         (disk(volumeType="pg3"), "invalid-value"),
         (disk(volumeType="gp4"), "unrecognized-value"),
     ],
