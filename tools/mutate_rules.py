@@ -1,0 +1,128 @@
+"""Measures how many wrong edits to the blocking rules the tests notice: `uv run python -m tools.mutate_rules`.
+
+It makes one change at a time in a temporary copy of the project, and runs tests/rules there without the snapshots,
+which would notice any change. A survivor is a change that every test passed, so it shows where a case is missing.
+"""
+
+import argparse
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from tools.rule_changes import ROOT, Change, all_changes
+
+Changes = dict[Change, set[str]]
+
+
+class Named(NamedTuple):
+    file: str
+    summary: str
+    """A pattern that finds the change among those to the file."""
+    new: str | None = None
+    """A value in place of the one that the change would write."""
+
+
+# Wrong edits that the tests once let through.
+NAMED = [
+    Named("rules/constraints/shared/ebs-volume.yaml", r"^min: 125 -> 126", "500"),
+    Named("rules/constraints/shared/ec2-metadata-options.yaml", r"^max: 64 -> 63", "32"),
+    Named("rules/constraints/shared/gcp-network-tags.yaml", r"^max: 64 -> 63", "6"),
+    Named("rules/constraints/aws/ocean.yaml", r"^values: vcpu -> vcpus"),
+    Named("rules/constraints/aws/ocean.yaml", r"^drop the row .*check: cron"),
+    Named("rules/constraints/aws/ocean.yaml", r"^min: 20 -> 21", "30"),
+    Named("rules/security/disk-encryption-required.yaml", r"^types: drop aws/managedInstance"),
+    Named("rules/security/no-public-ip.yaml", r"Set it to <false -> true>"),
+    Named("policypack/provider/facts/aws/ocean.yaml", r"^defaults maxSize: 1000 -> 999", "100"),
+]
+
+
+def named_changes(changes: Changes) -> Changes:
+    chosen = {}
+    for named in NAMED:
+        found = [each for each in changes if each.file == ROOT / named.file and re.search(named.summary, each.summary)]
+        if not found:
+            raise SystemExit(f"No change to {named.file} matches {named.summary}. Update NAMED.")
+        change = first = min(found, key=lambda each: each.line)
+        if named.new:
+            change = replace(first, new=named.new, summary=first.summary.removesuffix(first.new or "") + named.new)
+        chosen[change] = changes[first]
+    return chosen
+
+
+def first_failure(project: Path, affected: Iterable[str]) -> str | None:
+    """The first test that fails in `project`. With nothing `affected`, the tests of all types and rules run."""
+    command = [sys.executable, "-m", "pytest", "tests/rules", "--ignore=tests/rules/test_snapshots.py", "-x"]
+    options = ["-rfE", "--tb=no", "-p", "tools.affected_tests", f"--affected={','.join(affected)}"]
+    # Without cached bytecode, compiling takes longer than the tests do.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(project / ".bytecode")}
+    run = subprocess.run(
+        [*command, *options], cwd=project, env=environment, capture_output=True, text=True, check=False
+    )
+    if run.returncode == 0:
+        return None
+    if failed := re.search(r"^(?:FAILED|ERROR) (.*?)(?: - .*)?$", run.stdout, re.MULTILINE):
+        return failed[1]
+    raise SystemExit(f"pytest did not run the tests:\n{run.stdout}{run.stderr}")
+
+
+def survivors(changes: Changes, *, all_tests: bool) -> list[Change]:
+    survived = []
+    with tempfile.TemporaryDirectory(prefix="mutate-rules-") as folder:
+        project = Path(folder)
+        for name in ("policypack", "rules", "tests", "tools"):
+            shutil.copytree(ROOT / name, project / name, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copy(ROOT / "pyproject.toml", project)
+        if failed := first_failure(project, () if all_tests else set().union(*changes.values())):
+            raise SystemExit(f"{failed} fails before any change, so every change would seem to be killed.")
+        for number, (change, affected) in enumerate(changes.items(), 1):
+            copy = project / change.file.relative_to(ROOT)
+            copy.write_text(change.changed_text(), encoding="utf-8")
+            failed = first_failure(project, () if all_tests else affected)
+            shutil.copy(change.file, copy)
+            verdict = f"killed by {failed}" if failed else "SURVIVED"
+            print(f"[{number}/{len(changes)}] {change}\n    {verdict}", file=sys.stderr)
+            if not failed:
+                survived.append(change)
+    return survived
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("count", nargs="?", type=int, default=100, help="how many changes to draw (default: 100)")
+    parser.add_argument("--seed", type=int, default=1, help="the same seed and data give the same changes (default: 1)")
+    parser.add_argument("--named", action="store_true", help="make the changes that the tests once let through")
+    parser.add_argument("--only", default="", metavar="TEXT", help='draw from those with TEXT in "FILE:LINE: CHANGE"')
+    parser.add_argument("--profile", choices=("essential", "recommended", "strict"), default="recommended")
+    parser.add_argument("--all-tests", action="store_true", help="also run the tests of other types and rules")
+    parser.add_argument("--list", action="store_true", help="print the changes, and run nothing")
+    arguments = parser.parse_args()
+
+    changes = all_changes(arguments.profile)
+    changes = named_changes(changes) if arguments.named else changes
+    possible = [change for change in changes if arguments.only in str(change)]
+    drawn = random.Random(arguments.seed).sample(possible, max(0, min(arguments.count, len(possible))))
+    if not drawn:
+        parser.error("there is no such change")
+    drawn.sort(key=lambda change: (change.file, change.line))
+    if arguments.list:
+        print(*drawn, sep="\n")
+        return
+    survived = survivors({change: changes[change] for change in drawn}, all_tests=arguments.all_tests)
+    for change in survived:
+        print(change)
+    killed = len(drawn) - len(survived)
+    print(
+        f"Killed {killed} of {len(drawn)} ({killed / len(drawn):.0%}), drawn from {len(possible):,} possible changes."
+    )
+
+
+if __name__ == "__main__":
+    main()
