@@ -29,6 +29,7 @@ checks:
       - types: [index/statefulNodeAzure, index/elastigroupAzureV3]
         each: [{path: "vmSizes.spotSizes[]"}, {path: "vmSizes.odSizes[]"}]
       - {types: [azure/oceanNp, azure/oceanNpVirtualNodeGroup], path: "filters.series[]"}
+      - {types: [azure/oceanNp, azure/oceanNpVirtualNodeGroup], path: "preferredVmSizes[]", since: 0.2.0}
       - types: [gcp/elastigroup, gke/elastigroup]
         each: [{path: "instanceTypesPreemptibles[]"}, {path: instanceTypesOndemand}, {path: "instanceTypesCustoms[]"}]
   - check: limited_to
@@ -263,3 +264,11 @@ examples:
     fails: {}
     path: whitelists
     passes: {useAsTemplateOnly: true}
+  - type: azure/oceanNp
+    parameters: {families: [Ds_v5]}
+    fails: {filters: {series: [Ds v5]}, preferredVmSizes: [Standard_D4s_v5, Standard_E4s_v5]}
+    path: preferredVmSizes[1]
+  - type: azure/oceanNpVirtualNodeGroup
+    parameters: {families: [Ds_v5]}
+    fails: {filters: {series: [Ds v5]}, preferredVmSizes: [Standard_D4s_v5, Standard_E4s_v5]}
+    path: preferredVmSizes[1]

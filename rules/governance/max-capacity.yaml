@@ -46,6 +46,17 @@ checks:
           - {types: [index/elastigroupAzureV3], path: action.maximum}
       - types: [aws/mrScalar]
         each: [{path: "coreScalingUpPolicies[].maximum"}, {path: "taskScalingUpPolicies[].maximum"}]
+      # A scale-down policy may set a new maximum too.
+      - at: scalingDownPolicies[]
+        unless: {isEnabled: false}
+        since: 0.2.0
+        each:
+          - {types: [aws/elastigroup], path: maximum}
+          - {types: [aws/elastigroup], path: "stepAdjustments[].action.maximum"}
+          - {types: [index/elastigroupAzureV3], path: action.maximum}
+      - types: [aws/mrScalar]
+        since: 0.2.0
+        each: [{path: "coreScalingDownPolicies[].maximum"}, {path: "taskScalingDownPolicies[].maximum"}]
 examples:
   - type: aws/ocean
     parameters: {max: 50}
@@ -144,3 +155,24 @@ examples:
   - {type: ecs/ocean, parameters: {max: 1000}, passes: {}}
   - {type: azure/oceanNp, parameters: {max: 1000}, passes: {}}
   - {type: ecs/ocean, parameters: {max: 1000}, passes: {maxSize: 0}}
+  - type: aws/elastigroup
+    parameters: {max: 50}
+    fails: {scalingDownPolicies: [{actionType: updateCapacity, maximum: "80"}]}
+    path: scalingDownPolicies[0].maximum
+    passes: {scalingDownPolicies: [{actionType: updateCapacity, maximum: "80", isEnabled: false}]}
+  - type: aws/elastigroup
+    parameters: {max: 50}
+    fails: {scalingDownPolicies: [{stepAdjustments: [{action: {type: updateCapacity, maximum: "80"}}]}]}
+    path: scalingDownPolicies[0].stepAdjustments[0].action.maximum
+  - type: aws/mrScalar
+    parameters: {max: 50}
+    fails: {coreScalingDownPolicies: [{actionType: updateCapacity, maximum: "80"}]}
+    path: coreScalingDownPolicies[0].maximum
+  - type: aws/mrScalar
+    parameters: {max: 50}
+    fails: {taskScalingDownPolicies: [{actionType: updateCapacity, maximum: "80"}]}
+    path: taskScalingDownPolicies[0].maximum
+  - type: index/elastigroupAzureV3
+    parameters: {max: 50}
+    fails: {scalingDownPolicies: [{action: {type: updateCapacity, maximum: "80"}}]}
+    path: scalingDownPolicies[0].action.maximum
