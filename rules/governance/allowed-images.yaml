@@ -5,7 +5,8 @@ summary: Instances must boot from the team's approved images.
 why: >-
   An unknown image may be unpatched or hostile. The rule does nothing until images is filled in, and then holds for
   every cloud. On Azure a marketplace image is matched as publisher:offer:sku:version, a gallery image as
-  gallery:image:version, and a custom one as resourceGroup:name. An image that is inherited or imported is not judged.
+  gallery:image:version, and a custom one as resourceGroup:name. A GKE Elastigroup's nodeImage is matched as written,
+  such as COS. An image that is inherited or imported is not judged.
 fix: Use an approved image.
 levels: {essential: disabled, recommended: mandatory, strict: mandatory}
 parameters:

@@ -4,7 +4,8 @@ severity: high
 summary: Instances must require IMDSv2.
 why: >-
   IMDSv1 answers any plain GET, so one request forgery in an application yields the instance role's credentials.
-  A launch spec that says nothing takes its cluster's setting, so only an explicit "optional" is reported there.
+  A launch spec that says nothing takes its cluster's setting, so only an explicit "optional" is reported there. A
+  template-only cluster needs it too, as every launch spec that is added later starts from it.
 fix: Set {input:httpTokens} to "required" in the metadata options.
 levels: {essential: disabled, recommended: mandatory, strict: mandatory}
 controls:
