@@ -56,6 +56,7 @@ VALID = {
     GCP: {"instanceTypesOndemand": "n1-standard-2", "instanceTypesPreemptibles": ["n1-standard-2"]},
     ROLLOUT: {"spotDeployments": [DEPLOYMENT]},
     SIZING: {"oceanId": "o-0a1b2c3d"},
+    SPEC: {"oceanId": "o-0a1b2c3d"},
 }
 
 
@@ -140,6 +141,8 @@ def test_what_lacks_proof_is_advice(kind, inputs):
         (AZURE, {"desiredCapacity": 2}, "desiredCapacity"),
         (AKS, {"osType": "Windwos", "osSku": "Windows2022"}, "osType"),
         (GCP, {"minSize": 1, "desiredCapacity": 1}, "desiredCapacity"),
+        (GKE, {"filters": {"minVcpu": 2, "maxVcpu": 0}}, "filters.maxVcpu"),
+        (GKE, {"filters": {"minMemoryGib": 2, "maxMemoryGib": -2}}, "filters.maxMemoryGib"),
         (SPEC, {"instanceTypes": ["c4a-standard-4"], "sourceImage": GKE_IMAGE}, "sourceImage"),
         (SPEC, {"filters": {"includeFamilies": ["n4", "c4"]}, "rootVolumeType": "pd-ssd"}, "rootVolumeType"),
         (STRATEGY, {"canary": {"steps": [{"setWeight": 20}]}, "rolling": {"steps": [{"stepsName": "a"}]}}, "canary"),

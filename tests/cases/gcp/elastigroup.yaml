@@ -148,6 +148,14 @@ boundaries:
     with: {instanceTypesPreemptibles: [g2-standard-4]}
     advised: [nvidia-l4]
     source: GoogleCloudPlatform/cluster-autoscaler:pkg/cloudprovider/gke/machinetypes/deprecated_machine_types_config.go
+  - input: gpu[].type
+    with: {instanceTypesPreemptibles: null}
+    valid: [nvidia-l4]
+    source: GoogleCloudPlatform/cluster-autoscaler:pkg/cloudprovider/gke/machinetypes/deprecated_machine_types_config.go
+  - input: disks[].initializeParams[].sourceImage
+    with: {instanceTypesPreemptibles: null}
+    valid: [debian-cloud/debian-12-arm64]
+    source: GoogleCloudPlatform/guest-test-infra:concourse/pipelines/linux-image-build.jsonnet
 
   # Disks
   - input: disks[].interface

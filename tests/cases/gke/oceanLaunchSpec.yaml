@@ -18,7 +18,7 @@ variants:
 boundaries:
   - input: oceanId
     valid: [o-1fff54ed]
-    invalid: [ols-1fff54ed]
+    invalid: [ols-1fff54ed, ""]
     source: openapi:api/services/ocean/gke/schemas/oceanClusterLaunchSpecCreate.yaml
 
   # Machine types and disks

@@ -2,5 +2,5 @@ resource: {oceanId: o-1fff54ed, nodePoolName: default-pool}
 boundaries:
   - input: oceanId
     valid: [o-1fff54ed]
-    invalid: [ols-1fff54ed]
+    invalid: [ols-1fff54ed, ""]
     source: openapi:api/services/ocean/gke/schemas/oceanClusterLaunchSpecCreate.yaml
