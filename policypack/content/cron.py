@@ -26,13 +26,13 @@ _MONTH = _Unit(1, 12, ("JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "
 _WEEKDAY = _Unit(
     0, 7, ("SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT"), re.compile(r"L([0-9]+)?|(\w+)L|(\w+)(?:-(\w+))?#0*[1-5]")
 )
-_YEAR = _Unit(0, 9999, (), re.compile(r"\*/[0-9]+"))
+_YEAR = _Unit(0, 9999, (), re.compile(r"[0-9]+|\*/[0-9]+"))
 _UNIX = (_MINUTE, _HOUR, _DAY, _MONTH, _WEEKDAY)
 _LAYOUTS = (
     _UNIX,
     (_SECOND, *_UNIX),
     (*_UNIX, _SECOND),
-    (*_UNIX, _YEAR._replace(low=1000)),
+    (*_UNIX, _Unit(1000, 9999, (), re.compile(r"0[0-9]{3,}\S*|\*/[0-9]+"))),
     (_SECOND, *_UNIX, _YEAR),
     (*_UNIX, _SECOND, _YEAR),
 )
