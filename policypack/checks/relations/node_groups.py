@@ -11,7 +11,7 @@ from policypack.view.stack import Stack, needs_missing_resource
 
 
 def inheriting_groups(field: Field, overrides: list[Field]) -> Iterator[Resource]:
-    """The groups that take `field` from their cluster, as they set none of `overrides`."""
+    """The node groups that inherit `field` from their cluster, because they set none of `overrides`."""
     if not overrides:
         raise needs_missing_resource(field)
     by_group: dict[str, list[Field]] = defaultdict(list)

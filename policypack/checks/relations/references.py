@@ -37,7 +37,7 @@ def names_resource(field: Field, *, target: str, key: str, stack: Stack) -> Prob
     elif meant := names.misspelt_by(field.text):
         if field.is_safe_to_show and meant.is_safe_to_show:
             problem = Problem(field, "{path} is {value}, which is not in this stack. Did you mean {name}?", name=meant)
-        else:  # Either name would all but spell out the hidden one.
+        else:  # The two names differ so little that showing one would reveal the secret one.
             problem = Problem(
                 field, "{path} just misses a name in this stack. Check its spelling.", fingerprint=[target]
             )

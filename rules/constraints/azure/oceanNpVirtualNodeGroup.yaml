@@ -1,4 +1,4 @@
 rows:
   - include: aks-node-pool
-  - {check: required, path: oceanId, source: spec, since: 0.2.0}  # The provider sends an empty text as it is.
+  - {check: not_empty, path: name, source: spec, since: 0.2.0}
   - {path: oceanId, include: ocean-cluster-id}

@@ -1,5 +1,6 @@
 rows:
   - include: ocean-aws-launch-spec
+  - {check: not_empty, path: name, source: spec, since: 0.2.0}
   - include: ocean-aws-node
   - include: aws-mapping-needs-ebs
   - {at: "blockDeviceMappings[].ebs", include: ebs-fixed-iops}

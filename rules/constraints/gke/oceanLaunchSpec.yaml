@@ -1,7 +1,6 @@
 rows:
   - include: gke-ocean-nodes
   - {path: oceanId, include: ocean-cluster-id}
-  - {check: required, path: oceanId, source: spec, since: 0.2.0}  # The provider's schema lets an empty text pass.
 
   # Machine types, and what they must be able to do
   - {path: "instanceTypes[]", include: gcp-machine-type}

@@ -1,3 +1,3 @@
 rows:
   - {path: oceanId, include: ocean-cluster-id}
-  - {check: required, path: oceanId, source: spec, since: 0.2.0}  # The provider's schema lets an empty text pass.
+  - {check: not_empty, path: nodePoolName, source: spec, since: 0.2.0}

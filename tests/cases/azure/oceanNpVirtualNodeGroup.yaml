@@ -31,6 +31,9 @@ variants:
   - {osSku: Windows2022}
   - {minCount: 2000}
 boundaries:
+  - input: name
+    invalid: [""]
+    source: openapi:api/services/ocean/aks/schemas/create/ocean-virtualNodeGroup.yaml
   - input: oceanId
     valid: [o-0a1b2c3d]
     invalid: [vng-0a1b2c3d, ""]

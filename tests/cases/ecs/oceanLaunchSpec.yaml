@@ -10,6 +10,9 @@ defaults:
   instanceMetadataOptions.httpPutResponseHopLimit: 1357997531
   strategies[].spotPercentage: -1
 boundaries:
+  - input: name
+    invalid: [""]
+    source: openapi:api/services/ocean/ecs/schemas/oceanClusterLaunchSpec-create.yaml
   - input: oceanId
     invalid: ["", ols-0a1b2c3d]
     source: openapi:api/services/ocean/ecs/schemas/oceanClusterLaunchSpec-create.yaml
