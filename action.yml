@@ -14,7 +14,10 @@ inputs:
   config:
     description: The config file, in place of spot-policy.yaml.
   stack:
-    description: The stack of the programs, as STACK, PROJECT/STACK or ORG/PROJECT/STACK.
+    description: Stacks to check programs in, as names or globs, one to a line. Without any, every stack file.
+  require-complete:
+    description: Set to true to fail the step if anything went unchecked.
+    default: "false"
   fail-on:
     description: The lowest level that fails the step (mandatory, advisory or never).
     default: mandatory
@@ -26,7 +29,7 @@ inputs:
 
 outputs:
   status:
-    description: 0 when nothing blocks, 1 when something does, 2 when an input could not be read.
+    description: 0 when nothing blocks, 1 when something does, 2 when an input could not be read or a required check is incomplete.
     value: ${{ steps.check.outputs.status }}
 
 runs:
@@ -53,6 +56,7 @@ runs:
         CHECK_ANSWERS: ${{ inputs.answers }}
         CHECK_CONFIG: ${{ inputs.config }}
         CHECK_STACK: ${{ inputs.stack }}
+        CHECK_REQUIRE_COMPLETE: ${{ inputs.require-complete }}
         CHECK_FAIL_ON: ${{ inputs.fail-on }}
         CHECK_SARIF_FILE: ${{ inputs.sarif-file }}
       run: |
@@ -63,7 +67,14 @@ runs:
         done
         if [ -n "$CHECK_ANSWERS" ]; then arguments+=("--answers=$CHECK_ANSWERS"); fi
         if [ -n "$CHECK_CONFIG" ]; then arguments+=("--config=$CHECK_CONFIG"); fi
-        if [ -n "$CHECK_STACK" ]; then arguments+=("--stack=$CHECK_STACK"); fi
+        case "$CHECK_REQUIRE_COMPLETE" in
+          true | True | TRUE) arguments+=(--require-complete) ;;
+          false | False | FALSE | "") ;;
+          *) echo "::error title=spot-policy::require-complete must be true or false." && exit 2 ;;
+        esac
+        while read -r stack; do
+          if [ -n "$stack" ]; then arguments+=("--stack=$stack"); fi
+        done <<< "$CHECK_STACK"
         if [ -z "$CHECK_PATHS$CHECK_PROGRAMS" ]; then CHECK_PATHS=.; fi
         while read -r program; do
           if [ -n "$program" ]; then arguments+=("--program=$program"); fi

@@ -13,6 +13,7 @@ import msgspec
 from policypack.model.finding import Finding
 from policypack.model.identity import StackName
 from policypack.model.source import Source
+from policypack.model.stack_pattern import StackPattern
 from policypack.policy.audit import Audit, audit
 from policypack.policy.config.load import command_config
 from policypack.policy.evaluator import Evaluator
@@ -21,6 +22,7 @@ from policypack.sources.pulumi.programs.python.answers import read_answers
 from policypack.sources.pulumi.programs.python.mocked.messages import Outcome, Request
 from policypack.sources.pulumi.programs.python.outcomes import read_run
 from policypack.sources.reading import Reading
+from policypack.sources.stack_selection import StackSelection
 from policypack.support.text import count_of, printable, printable_lines
 
 __all__ = ["assert_passes"]
@@ -44,21 +46,20 @@ def assert_passes(
         raise ValueError('fail_on must be "mandatory" or "advisory"')
     name = StackName() if stack is None else StackName.parse(stack)
     evaluator = Evaluator(command_config(Path(config) if config else None))
-    reading = Reading(name, Path(answers) if answers else None)
+    reading = Reading(StackSelection([StackPattern.parse(stack)] if stack else []), Path(answers) if answers else None)
     if callable(program):
-        result = audit([_read_callable(program, reading)], evaluator, name.organization)
+        result = audit([_read_callable(program, name, reading)], evaluator)
     else:
-        result = audit(reading.sources(reading.tasks((), [str(Path(program))])), evaluator, name.organization)
-    for warning in result.warnings:
+        result = audit(reading.sources(reading.tasks((), [str(Path(program))])), evaluator)
+    for warning in [*result.gap_warnings, *result.warnings]:
         warnings.warn(printable(warning), stacklevel=2)
     if problems := _problems(result, fail_on):
         raise AssertionError("\n".join((f"spot-policy found {count_of(len(problems), 'problem')}:", *problems)))
 
 
-def _read_callable(build: Callable[[], object], reading: Reading) -> Source:
+def _read_callable(build: Callable[[], object], stack: StackName, reading: Reading) -> Source:
     from policypack.sources.pulumi.programs.python.mocked.run import run_mocked  # It imports pulumi.
 
-    stack = reading.stack
     answers = read_answers(reading.answers)
 
     def run(placeholder: str) -> Outcome:

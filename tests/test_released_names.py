@@ -14,4 +14,5 @@ def current_names():
 
 def test_the_names_are_those_that_were_released():
     """Add to the file; never remove from it."""
-    assert current_names() == Path(__file__).with_name("released_names.txt").read_text().splitlines()
+    released = Path(__file__).with_name("released_names.txt").read_text().splitlines()
+    assert current_names() == sorted(released)

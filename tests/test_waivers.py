@@ -4,8 +4,8 @@ from fnmatch import fnmatchcase
 
 import pytest
 
-from policypack.policy.config.globs import GlobIndex
 from policypack.support.dates import utc_today
+from policypack.support.globs import GlobIndex
 from tests.support.runs import OPEN_IMDS, cluster, preview
 
 DISKS = [

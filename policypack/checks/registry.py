@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from policypack.checks.arguments import ArgumentTest
 from policypack.model.input_path import Edit
 from policypack.model.release import FIRST_RELEASE
 from policypack.support.text import join_words, quote
@@ -103,6 +104,10 @@ class Check(NamedTuple):
     shortcut: Callable[..., Shortcut] | None
     """Makes, from the check's arguments, a test of a known value. Where that holds for any subject, the check passes.
     It is for the few checks that run on nearly every input, where a `Field` would cost more than the test."""
+    argument_test: ArgumentTest | None
+    """Raises ValueError on arguments that have the right types and still mean nothing."""
+    needs_top_level: bool
+    """Whether the subject must be a top-level input."""
     takes_many: bool
     """Whether the subject is a list of fields."""
     takes_stack: bool
@@ -127,13 +132,15 @@ def check(
     by_value: bool = False,
     remediates: bool = False,
     shortcut: Callable[..., Shortcut] | None = None,
+    arguments: ArgumentTest | None = None,
+    needs_top_level: bool = False,
 ) -> Callable[[_Function], _Function]:
     def register(function: _Function) -> _Function:
         if name in _checks:
             raise ValueError(f"two checks are named {name}")
         (_, subject), *keywords, _ = function.__annotations__.items()
         _checks[name] = Check(
-            *(name, function, reads, sees_absent, compares, by_value, remediates, shortcut),
+            *(name, function, reads, sees_absent, compares, by_value, remediates, shortcut, arguments, needs_top_level),
             takes_many=subject is not Field,
             takes_stack=any(kind is Stack for _, kind in keywords),
             arguments=dict(keywords),

@@ -30,7 +30,6 @@ def run_process() -> NoReturn:
     # A run makes millions of objects and next to no cycles, so the collector would only walk them again and again.
     gc.set_threshold(1_000_000)
     status = main()
-    sys.stderr.flush()
     os._exit(status)  # All is written, and taking the interpreter apart would only keep the user waiting.
 
 
@@ -39,7 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="spot-policy",
         description="Checks Spot (spotinst) resources in Pulumi against a team's rules.",
-        epilog="Exit status: 0 nothing blocks, 1 something blocks, 2 the input or config could not be read.",
+        epilog="Exit status: 0 nothing blocks, 1 something blocks, 2 the input or config could not be read, "
+        "or --require-complete found a gap.",
     )
     parser.add_argument("--version", action="version", version=f"spot-policy {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
@@ -56,7 +56,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     try:
         status: int = options.run(options)
-        sys.stdout.flush()
     except InputError as error:
         show_error(error)
         return EXIT_UNREADABLE

@@ -10,6 +10,7 @@ from policypack.policy.audit import Audit, audit
 from policypack.policy.baseline import Baseline, read_baseline
 from policypack.policy.config.load import command_config
 from policypack.policy.evaluator import Evaluator
+from policypack.support.errors import InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,10 +22,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="mandatory",
         help="the lowest level that makes the exit status 1 (default: mandatory)",
     )
+    parser.add_argument(
+        "--require-complete",
+        action="store_true",
+        help="exit with 2 if anything went unchecked, unless the config lists it under accept_unchecked",
+    )
     baseline = parser.add_mutually_exclusive_group()
-    baseline.add_argument("--baseline", metavar="FILE", type=Path, help="in place of the config's baseline")
-    baseline.add_argument("--no-baseline", action="store_true", help="audit with the baseline off")
-    parser.add_argument("--no-waivers", action="store_true", help="audit with every waiver off")
+    baseline.add_argument("--baseline", metavar="FILE", type=Path, help="use this baseline instead of the config's")
+    baseline.add_argument("--no-baseline", action="store_true", help="ignore the baseline")
+    parser.add_argument("--no-waivers", action="store_true", help="ignore all waivers")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -32,9 +38,14 @@ def run(options: argparse.Namespace) -> int:
     config.ignore_waivers |= options.no_waivers
     baseline = read_baseline(options.baseline) if options.baseline else Baseline() if options.no_baseline else None
     result = audit_inputs(options, Evaluator(config, baseline=baseline))
-    if result.stacks:  # With nothing read, a report could only mislead.
-        write_reports(result, options)
-    show_problems(result)
+    # With nothing read and no gap to list, a report could only mislead.
+    gaps_were_shown = write_reports(result, options) if result.stacks or result.unchecked else False
+    show_problems(result, with_gaps=not gaps_were_shown)
+    if not result.errors and options.require_complete and not result.is_complete_or_accepted:
+        show_error(
+            InputError("the check is incomplete; close each gap, or accept it under accept_unchecked in the config")
+        )
+        return EXIT_UNREADABLE
     if result.errors:
         return EXIT_UNREADABLE
     summary = result.summary
@@ -43,11 +54,11 @@ def run(options: argparse.Namespace) -> int:
 
 
 def audit_inputs(options: argparse.Namespace, evaluator: Evaluator) -> Audit:
-    return audit(read_sources(options), evaluator, options.stack.organization)
+    return audit(read_sources(options), evaluator)
 
 
-def show_problems(result: Audit) -> None:
-    for warning in result.warnings:
+def show_problems(result: Audit, *, with_gaps: bool = True) -> None:
+    for warning in [*(result.gap_warnings if with_gaps else ()), *result.warnings]:
         show_warning(warning)
     for error in result.errors:
         show_error(error)

@@ -13,7 +13,7 @@ from policypack.support.text import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", metavar="DIR", type=Path, help="it is created if need be; no file is overwritten")
+    parser.add_argument("folder", metavar="DIR", type=Path, help="the pack's folder; no file in it is overwritten")
 
 
 def run(options: argparse.Namespace) -> int:

@@ -5,9 +5,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from policypack.cli.options import add_config, add_stack
+from policypack.cli.options import add_config, add_stack_selection
 from policypack.model.source import Source
 from policypack.sources.reading import DEFAULT_TIME_LIMIT, Reading, Task
+from policypack.sources.stack_selection import StackSelection
 from policypack.support.errors import InputError
 
 _LONGEST_TIME_LIMIT = 86_400
@@ -18,10 +19,10 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
         "paths",
         metavar="PATH",
         nargs="*",
-        help="a preview or stack export in JSON (- reads standard input), a Pulumi YAML program, or a folder of them",
+        help="a preview or state in JSON (- reads standard input), a Pulumi YAML program, or a folder of them",
     )
     add_config(parser)
-    add_stack(parser, "a program's stack; for previews and exports only the organization is used")
+    add_stack_selection(parser)
     python = parser.add_argument_group("Python programs")
     python.add_argument(
         "--program",
@@ -45,10 +46,10 @@ def read_sources(options: argparse.Namespace) -> Iterator[Source]:
         raise InputError("there is nothing to check: give a PATH, or --program DIR")
     if options.answers and not options.program:
         raise InputError("--answers is for Python programs: give it with --program DIR")
-    reading = Reading(options.stack, options.answers, options.program_timeout)
+    reading = Reading(StackSelection(options.stack), options.answers, options.program_timeout)
     tasks = reading.tasks(options.paths, options.program)
     takes_a_while = len(tasks) > 1 or options.program
-    return reading.sources(_with_progress(tasks) if takes_a_while and sys.stderr.isatty() else tasks)
+    return reading.sources(_with_progress(tasks) if takes_a_while and sys.stderr and sys.stderr.isatty() else tasks)
 
 
 def _with_progress(tasks: list[Task]) -> Iterator[Task]:

@@ -4,25 +4,24 @@ import argparse
 import importlib
 import os
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from policypack.cli.console import show
+from policypack.cli.console import shares_one_stream, show
+from policypack.cli.protection import protect_inputs
 from policypack.policy.audit import Audit
-from policypack.policy.config.load import command_config
-from policypack.support.errors import InputError, file_errors
+from policypack.support.errors import InputError
 from policypack.support.files import write_file
 
 FORMATS = ("text", "json", "sarif", "junit", "markdown", "html", "github")
-
-# Programs, their settings, configs and rules. No report is one of these.
-_INPUT_SUFFIXES = (".yaml", ".yml", ".py")
 
 
 class _Report(NamedTuple):
     format: str
     file: Path | None
+
+
+_TERMINAL_REPORT = _Report("text", None)
 
 
 def add_output_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +31,7 @@ def add_output_arguments(parser: argparse.ArgumentParser) -> None:
         dest="reports",
         action="append",
         choices=FORMATS,
-        help="default: text; repeat it for several reports",
+        help="the kind of report (default: text); repeat it for several",
     )
     parser.add_argument(
         "--output",
@@ -40,13 +39,16 @@ def add_output_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         metavar="FILE",
         type=Path,
-        help="where the --format before it goes (default: standard output)",
+        help="write the --format before it to this file (default: standard output)",
     )
 
 
-def write_reports(audit: Audit, options: argparse.Namespace) -> None:
+def write_reports(audit: Audit, options: argparse.Namespace) -> bool:
+    """Returns whether a report has shown the gaps in the very place where warnings go, such as one terminal."""
     reports = _paired(options.reports or [])
-    _protect_inputs([report.file for report in reports if report.file], audit, options)
+    protect_inputs([report.file for report in reports if report.file], audit, options)
+    if audit.errors and not audit.stacks:  # The errors say all that there is to say.
+        reports = [report for report in reports if report != _TERMINAL_REPORT]
     # Files first: a reader of standard output that stops early must not cost them.
     for report in sorted(reports, key=lambda report: report.file is None):
         module = importlib.import_module(f"policypack.reports.{report.format}")
@@ -55,6 +57,7 @@ def write_reports(audit: Audit, options: argparse.Namespace) -> None:
             write_file(report.file, text)
         else:
             show(text)
+    return _TERMINAL_REPORT in reports and shares_one_stream()
 
 
 def _paired(arguments: list[str | Path]) -> list[_Report]:
@@ -83,28 +86,10 @@ def _paired(arguments: list[str | Path]) -> list[_Report]:
     return reports
 
 
-def _protect_inputs(files: list[Path], audit: Audit, options: argparse.Namespace) -> None:
-    for file in files:
-        with file_errors(file, "written"):
-            exists = file.is_file()
-        if exists and (file.suffix in _INPUT_SUFFIXES or os.path.realpath(file) in _real_paths(audit, options)):
-            raise InputError("is an input, and was left as it is. Give --output another file", file)
-
-
-def _real_paths(audit: Audit, options: argparse.Namespace) -> Iterator[str]:
-    """Of every file that this run may have read."""
-    files: list[Any] = [audit.config, *(error.file for error in audit.errors), *options.paths]
-    files += (value for value in vars(options).values() if isinstance(value, Path))
-    files += {stack.source for stack in audit.stacks} | {f.origin.file for f in audit.findings if f.origin}
-    if audit.config and Path(audit.config).is_file():
-        files.append(command_config(audit.config).baseline)
-    return (os.path.realpath(file) for file in files if file and "\0" not in str(file))
-
-
 def _settings(report: _Report, options: argparse.Namespace) -> dict[str, Any]:
     if report.format == "junit":
-        return {"warnings_fail": options.fail_on == "advisory"}
-    if report.format == "text" and not report.file and sys.stdout.isatty():
+        return {"warnings_fail": options.fail_on == "advisory", "gaps_fail": options.require_complete}
+    if report.format == "text" and not report.file and sys.stdout and sys.stdout.isatty():
         import shutil
 
         colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"

@@ -9,7 +9,7 @@ from policypack.policy.schemas import config_schema, rule_schema
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("kind", choices=("config", "rule"), help="the config's includes its custom rules")
+    parser.add_argument("kind", choices=("config", "rule"), help="which schema; config includes your custom rules")
     add_config(parser)
 
 

@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
-from policypack.catalogue.rule import Rule
-from policypack.cli.console import EXIT_BLOCKED, EXIT_CLEAN, show
+from policypack.catalogue.rule import ActiveRule, Rule
+from policypack.cli.console import EXIT_BLOCKED, EXIT_CLEAN, EXIT_UNREADABLE, show, show_error
 from policypack.cli.options import add_config
 from policypack.dialects.pulumi.dialect import PULUMI
-from policypack.policy.config.custom_rules import add_custom_rules, rule_files
+from policypack.policy.config.custom_rules import add_custom_rules, problems_in, rule_files
 from policypack.policy.config.load import command_config
 from policypack.policy.examples import ExampleRunner
 from policypack.support.errors import InputError
@@ -16,13 +16,18 @@ from policypack.support.text import printable
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", metavar="PATH", nargs="*", type=Path, help="rule files or folders; default: the config's"
+        "paths", metavar="PATH", nargs="*", type=Path, help="rule files or folders (default: the config's custom_rules)"
     )
     add_config(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    results = [result for rule in _rules(options) for result in ExampleRunner(PULUMI).results(rule)]
+    rules = _rules(options)
+    if problems := [problem for rule in rules for problem in problems_in(ActiveRule(rule, "mandatory", rule.defaults))]:
+        for problem in problems:
+            show_error(problem.error)
+        return EXIT_UNREADABLE
+    results = [result for rule in rules for result in ExampleRunner(PULUMI).results(rule)]
     failures = [result for result in results if result]
     show("".join(f"{printable(str(failure))}\n" for failure in failures))
     show(f"{len(results) - len(failures)} passed, {len(failures)} failed\n")

@@ -10,16 +10,17 @@ from policypack.catalogue.clause import KEYS, Clause
 from policypack.catalogue.rule import ActiveRule
 from policypack.checks.registry import ONE_FIELD, Choices, Outcome
 from policypack.engine.conditions import Condition, compile_condition, read_choices, read_pattern
+from policypack.engine.parameters import Parameters, is_empty, parameter_in
 from policypack.engine.paths import CompiledPath, FindAll, RelativePath, compile_path, first_item_finder
 from policypack.engine.placement import placement_of
 from policypack.provider.schema import EACH, ResourceType, path_parts
+from policypack.support.errors import InputError
 from policypack.support.spelling import did_you_mean
 from policypack.support.validation import convert_entry
 from policypack.support.yamlfile import YamlMap
 from policypack.view.field import Field, known
 from policypack.view.stack import Stack
 
-_PARAMETER = re.compile(r"\$\w+")
 _PATTERN = re.Pattern[str]
 _Find = Callable[[Field, Stack], Any]
 
@@ -31,8 +32,12 @@ class CompiledClause:
         self.active, self.clause, self.type = active, clause, resource_type
         self.placement = placement_of(clause)
         self.check, self.run_at = self.placement.check, self.placement.run_at
-        self.lacks_parameter = False
-        """True when a parameter that the check cannot do without is empty, as an allow-list is until filled in."""
+        self.is_switched_off = False
+        """True when the clause needs a parameter that is empty, as an allow-list is at first, or cannot run."""
+        self.doubts: list[InputError] = []
+        """What may be a mistake in a clause that still runs."""
+        self._parameters = Parameters(active.parameters)
+        self._has_empty_parameter = False
         self.paths: list[CompiledPath] = []
         self.subjects = clause.subjects
         self._check_subjects()
@@ -41,6 +46,7 @@ class CompiledClause:
         self.constants: dict[str, Any] = {}
         self.finders: dict[str, _Find] = {}
         self._read_arguments()
+        self.argument_error = None if self.is_switched_off else self._test_arguments()
         self.subject_paths = [self._compile_path(path) for path in self.subjects]
         self.call = self._bind()
         self._check_remedy()
@@ -77,8 +83,12 @@ class CompiledClause:
         for path, written in getattr(self.clause, key).items():
             with self._errors_at(key):
                 found = self._compile_path(self.clause.absolute(path))
-                condition = compile_condition(found, written)
-            yield condition, wanted, found.relative
+                filled = self._parameters.in_condition(written)
+                condition = None if filled is None and written is not None else compile_condition(found, filled)
+            if condition:
+                yield condition, wanted, found.relative
+            else:  # It never holds, so `when` never lets the check run and `unless` never stops it.
+                self.is_switched_off |= wanted
 
     def _read_arguments(self) -> None:
         clause, annotations = self.clause, self.check.arguments
@@ -107,17 +117,30 @@ class CompiledClause:
                 [self._compile_path(self.clause.absolute(path)) for path in _listed(paths)]
             )
         else:
-            if isinstance(written, str) and _PARAMETER.fullmatch(written):
-                written = self._parameter(written[1:])
-                if written in (None, "", [], {}):
-                    self.lacks_parameter |= self.check.needs(name)
-                    return
+            if parameter := parameter_in(written):
+                written = self._parameters.required(parameter)
+            elif isinstance(written, list) and written:
+                written = self._parameters.in_list(written)
+            if is_empty(written) and written != self.clause.entry[name]:
+                self._has_empty_parameter = True
+                self.is_switched_off |= self.check.needs(name)
+                return
             self.constants[name] = self._constant(name, written, annotation)
 
-    def _parameter(self, name: str) -> Any:
-        if name not in self.active.parameters:
-            raise LookupError(f'the rule has no parameter "{name}".{did_you_mean(name, self.active.parameters)}')
-        return self.active.parameters[name]
+    def _test_arguments(self) -> InputError | None:
+        """Earlier releases loaded a clause that means nothing, so it is switched off and not refused."""
+        try:
+            for name, value in self.constants.items():
+                if self.check.needs(name) and isinstance(value, Choices | list | dict) and not value:
+                    raise ValueError(f"{name} is empty")
+            if self.check.needs_top_level and len(path_parts(self.subjects[0])) != 1:
+                raise ValueError(f"{self.check.name} needs a top-level input")
+            if self.check.argument_test:
+                self.check.argument_test(self.constants)
+        except (LookupError, ValueError) as error:
+            self.is_switched_off = True
+            return None if self._has_empty_parameter else self.clause.error(error.args[0], "check")
+        return None
 
     def _constant(self, name: str, written: Any, annotation: Any) -> Any:
         if annotation is Choices:
@@ -186,6 +209,8 @@ class CompiledClause:
             yield
         except (LookupError, ValueError) as error:
             raise self.clause.error(error.args[0], key) from None
+        while self._parameters.doubts:
+            self.doubts.append(self.clause.error(self._parameters.doubts.pop(0), key))
 
 
 def _listed(paths: str | list[str]) -> list[str]:

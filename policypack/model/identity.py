@@ -25,3 +25,9 @@ class ResourceId(NamedTuple):
     type: str
     name: str
     stack: StackName
+
+    @property
+    def address_without_stack(self) -> str:
+        """The address that it has when its program is checked with no stack."""
+        start, separator, rest = self.address.partition("::")
+        return f"{start.removesuffix(self.stack.stack)}{separator}{rest}" if self.stack.stack else self.address

@@ -7,6 +7,8 @@ from policypack.model.resource import Resource
 from policypack.model.span import Span
 from policypack.support.errors import InputError
 
+STANDARD_INPUT = "standard input"
+
 
 class Gap(msgspec.Struct, frozen=True):
     """Something that a run met and did not check."""
@@ -18,6 +20,12 @@ class Gap(msgspec.Struct, frozen=True):
     """As far as it is known."""
     is_error: bool = False
     """The user named a folder that holds nothing else to check, so the run fails unless the config accepts the gap."""
+
+    def __str__(self) -> str:
+        return str(self.as_error())
+
+    def as_error(self) -> InputError:
+        return InputError(f"{self.reason}; {self.fix}", *self.place or ())
 
 
 class Source(msgspec.Struct):

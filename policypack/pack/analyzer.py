@@ -11,7 +11,7 @@ from pulumi_policy import EnforcementLevel, Policy, ResourceValidationPolicy, Se
 from pulumi_policy.policy import _PolicyAnalyzerServicer
 
 from policypack.catalogue.rule import Rule
-from policypack.dialects.pulumi.dialect import PULUMI
+from policypack.dialects.pulumi.dialect import PULUMI_PREVIEW
 from policypack.dialects.pulumi.remediation import remediated
 from policypack.dialects.pulumi.urns import identity_of, stack_of
 from policypack.dialects.pulumi.wire import known_id
@@ -25,6 +25,7 @@ from policypack.policy.config.custom_rules import unknown_rule
 from policypack.policy.config.model import Layer, Setting
 from policypack.policy.evaluator import Evaluator
 from policypack.provider.decode import decode_resource
+from policypack.provider.schema import NEWER_TYPE, find_type
 from policypack.provider.snapshot import is_spot_type
 from policypack.support.errors import InputError
 from policypack.support.version import __version__
@@ -53,10 +54,13 @@ class Analyzer(_PolicyAnalyzerServicer):
         # Inputs are kept for AnalyzeStack, which is sent only outputs. Those may differ, or not exist yet.
         self._analyzed: dict[str, Resource] = {}
         self._exempt: dict[str, list[Finding]] = {}
+        self._is_reading_state = False
+        """Under `pulumi policy analyze --file`, which names no stack."""
 
     @_refuses_bad_config
     def ConfigureStack(self, request: Any, _context: grpc.ServicerContext) -> Any:
         self._stack = StackName(request.organization or None, request.project or None, request.stack or None)
+        self._is_reading_state = not request.stack
         return proto.AnalyzerStackConfigureResponse()
 
     @_refuses_bad_config
@@ -90,7 +94,7 @@ class Analyzer(_PolicyAnalyzerServicer):
     def Remediate(self, request: Any, _context: grpc.ServicerContext) -> Any:
         response = proto.RemediateResponse()
         stack = self._stack_of(request.urn)
-        if not (remediators := is_spot_type(request.type) and self._evaluator.remediators(stack)):
+        if not (remediators := self._is_ours(request) and self._evaluator.remediators(stack)):
             return response
         inputs = plain_struct(request.properties)
         resource = _resource(request, inputs)
@@ -104,7 +108,7 @@ class Analyzer(_PolicyAnalyzerServicer):
 
     @_refuses_bad_config
     def Analyze(self, request: Any, _context: grpc.ServicerContext) -> Any:
-        if not is_spot_type(request.type):
+        if not self._is_ours(request):
             return proto.AnalyzeResponse()
         resource = self._analyzed[request.urn] = _resource(request, plain_struct(request.properties))
         findings = self._evaluator.resource_findings(resource, self._stack_of(request.urn))
@@ -126,8 +130,14 @@ class Analyzer(_PolicyAnalyzerServicer):
             stack = self._stack_of(resources[0].address)
             findings = self._evaluator.stack_findings(Stack(resources, complete=complete), stack)
             exempt = [finding for found in self._exempt.values() for finding in found]
+            say(map(str, self._evaluator.rule_problems(stack)))
+            say(f"{token} {NEWER_TYPE}" for token in sorted({r.type for r in resources if not find_type(r.type)}))
             say([*exemption_lines([*exempt, *findings]), *(self._needless_waivers(stack) if complete else ())])
         return self._response(findings)
+
+    def _is_ours(self, request: Any) -> bool:
+        """A state also holds resources that were read with .get(). Nothing marks them but their lack of inputs."""
+        return is_spot_type(request.type) and not (self._is_reading_state and not request.properties.fields)
 
     def _stack_of(self, urn: str) -> StackName:
         return stack_of(urn, self._stack.organization)
@@ -171,4 +181,4 @@ def _policy_fields(rule: Rule) -> dict[str, Any]:
 
 def _resource(request: Any, inputs: dict[str, Any]) -> Resource:
     identity = identity_of(request.urn, request.type)
-    return decode_resource(identity, inputs, PULUMI, ignore_changes=tuple(request.options.ignoreChanges))
+    return decode_resource(identity, inputs, PULUMI_PREVIEW, ignore_changes=tuple(request.options.ignoreChanges))

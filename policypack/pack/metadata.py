@@ -1,5 +1,6 @@
 """Describes each rule to Pulumi, and reads Pulumi's own configuration of it."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -36,10 +37,17 @@ def policy_arguments(active: ActiveRule) -> dict[str, Any]:
         "enforcement_level": EnforcementLevel(active.level),
         "config_schema": PolicyConfigSchema(properties),
         "severity": Severity(rule.severity),
-        "framework": framework and PolicyComplianceFramework(framework[0], reference=", ".join(framework[1])),
+        "framework": framework and _framework(*framework, rule.summary),
         "tags": ["spot", rule.category, *related],
         "remediation_steps": render_text(rule.fix, PULUMI),
     }
+
+
+def _framework(title: str, controls: list[str], summary: str) -> PolicyComplianceFramework:
+    """A title ends with its version, if it has one: "PCI DSS 4.0", "NIST 800-53 r5"."""
+    versioned = re.fullmatch(r"(.+) (r[0-9]+|v?[0-9]+(?:\.[0-9]+)+)", title)
+    name, version = versioned.groups() if versioned else (title, None)
+    return PolicyComplianceFramework(name, version, ", ".join(controls), for_display(summary))
 
 
 def changed_parameters(reported: ActiveRule, configured: Mapping[str, Any]) -> dict[str, Setting]:

@@ -17,7 +17,7 @@ from pulumi_policy import (
 from pulumi_policy.deserialize import deserialize_properties, serialize_properties
 
 from policypack.catalogue.rule import ActiveRule
-from policypack.dialects.pulumi.dialect import PULUMI
+from policypack.dialects.pulumi.dialect import PULUMI_PREVIEW
 from policypack.dialects.pulumi.remediation import remediated
 from policypack.dialects.pulumi.urns import identity_of, stack_of
 from policypack.dialects.pulumi.wire import known_id
@@ -47,6 +47,7 @@ def sdk_policies(config_file: str | Path | None, stack: str | None) -> list[Poli
     # The SDK asks for levels before it says which stack runs. _Shared.stack_of checks this guess against the URNs.
     from_host = StackName(*(os.environ.get(f"PULUMI_{part}") for part in ("ORGANIZATION", "PROJECT", "STACK")))
     shared = _Shared(Evaluator(config), StackName.parse(stack) if stack else from_host)
+    say(map(str, shared.evaluator.rule_problems(shared.stack)))
     rules = sorted(shared.evaluator.settings(shared.stack).rules, key=lambda active: precedence(active.rule))
     return [
         (_StackPolicy if needs_stack(active) else _ResourcePolicy)(active, shared)
@@ -150,6 +151,8 @@ class _StackPolicy(_ResourcePolicy, StackValidationPolicy):
 
 def _resource(args: ResourceValidationArgs, inputs: dict[str, Any]) -> Resource:
     ignored = tuple(args.opts.ignore_changes) if args.opts else ()
-    resource = decode_resource(identity_of(args.urn, args.resource_type), inputs, PULUMI, ignore_changes=ignored)
+    resource = decode_resource(
+        identity_of(args.urn, args.resource_type), inputs, PULUMI_PREVIEW, ignore_changes=ignored
+    )
     resource.secrets = _ANY_VALUE_MAY_BE_SECRET
     return resource

@@ -1,7 +1,8 @@
 """Checks sources, and gathers all that a report shows."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 import msgspec
@@ -10,14 +11,18 @@ from policypack.catalogue.rule import Rule
 from policypack.model.finding import Finding
 from policypack.model.identity import StackName
 from policypack.model.resource import Resource
-from policypack.model.source import Source
+from policypack.model.source import Gap, Source
+from policypack.model.span import Span
+from policypack.model.stack_pattern import StackPattern
 from policypack.policy.config.model import Waiver
 from policypack.policy.config.settings import unapplied_entries
 from policypack.policy.evaluator import Evaluator
+from policypack.policy.gaps import Unchecked, acceptance_notices, with_acceptance
 from policypack.policy.waivers import WaiverState, expiry_notice, state_of
-from policypack.provider.schema import find_type
-from policypack.provider.snapshot import PROVIDER_TYPE, is_default_provider_name
+from policypack.provider.schema import NEWER_TYPE, find_type
+from policypack.provider.snapshot import PROVIDER_TYPE, is_default_provider_name, snapshot
 from policypack.support.errors import InputError
+from policypack.support.spelling import did_you_mean
 from policypack.support.text import count_of
 from policypack.view.stack import Stack
 
@@ -37,6 +42,8 @@ class CheckedStack(NamedTuple):
     resources: int
     complete: bool
     findings: list[Finding]
+    project_stacks: tuple[str, ...] | None = None
+    """For a program: the stacks that its project has files for."""
 
 
 class WaiverUse(NamedTuple):
@@ -51,6 +58,7 @@ class Audit(msgspec.Struct):
     rules: dict[str, Rule]
     stacks: list[CheckedStack] = []
     waivers: list[WaiverUse] = []
+    unchecked: list[Unchecked] = []
     warnings: list[str] = []
     errors: list[InputError] = []
     """Sources that could not be read in full. With any, findings may be missing."""
@@ -61,7 +69,17 @@ class Audit(msgspec.Struct):
 
     @property
     def is_complete(self) -> bool:
-        return not self.errors and all(stack.complete for stack in self.stacks)
+        return not self.errors and not self.unchecked
+
+    @property
+    def is_complete_or_accepted(self) -> bool:
+        return not self.errors and all(each.accepted_by for each in self.unchecked)
+
+    @property
+    def gap_warnings(self) -> list[str]:
+        """The gaps that the config does not accept and that are no errors, each once."""
+        open_gaps = (each.gap for each in self.unchecked if not each.accepted_by and not each.gap.is_error)
+        return list(dict.fromkeys(map(str, open_gaps)))
 
     @property
     def summary(self) -> Summary:
@@ -77,21 +95,27 @@ class Audit(msgspec.Struct):
         )
 
 
-def audit(sources: Iterable[Source], evaluator: Evaluator, organization: str | None = None) -> Audit:
+def audit(sources: Iterable[Source], evaluator: Evaluator) -> Audit:
     """Takes one source at a time, so that a fleet's resources are never all in memory."""
-    config = evaluator.config
+    config, today = evaluator.config, evaluator.waivers.today
     result = Audit(str(config.file) if config.file else None, config.rules)
+    gaps: list[Gap] = []
     for source in sources:
-        result.warnings += [*source.warnings, *(f"{gap.place}: {gap.reason}; {gap.fix}" for gap in source.gaps)]
-        if source.error:
-            result.errors.append(source.error)
-        for name, resources in _by_stack(source, organization).items():
-            result.stacks.append(_check_stack(source, name, resources, evaluator))
+        result.warnings += source.warnings
+        result.errors += [source.error] if source.error else []
+        gaps += source.gaps
+        for name, resources in _by_stack(source).items():
+            own_gaps = [*_unknown_types(source, name, resources), *_skipped_clauses(name, evaluator)]
+            findings = _findings(Stack(resources, complete=source.complete), name, evaluator)
+            count, complete = sum(map(_is_counted, resources)), source.complete and not own_gaps
+            result.stacks.append(CheckedStack(source.name, name, count, complete, findings, source.project_stacks))
+            gaps += own_gaps
             result.warnings += unapplied_entries(config, name)
-        unknown_types = sorted({r.type for r in source.resources if find_type(r.type) is None})
-        result.warnings += (
-            f"{source.name}: {token} is newer than these rules, and was not checked" for token in unknown_types
-        )
+            result.warnings += (str(each.error) for each in evaluator.rule_problems(name) if not each.is_skipped)
+    result.unchecked = [with_acceptance(gap, config.accepted_gaps, today) for gap in dict.fromkeys(gaps)]
+    fatal = (each.gap for each in result.unchecked if each.gap.is_error and not each.accepted_by)
+    result.errors += {str(gap): gap.as_error() for gap in fatal}.values()
+    result.warnings += acceptance_notices(result.unchecked, config.accepted_gaps, today)
     result.warnings += _review_waivers(result, evaluator)
     if loud := sum(finding.status == "undecided" and not finding.is_quiet for finding in result.findings):
         result.warnings.append(f"{count_of(loud, 'check')} could not be decided, as values are unknown")
@@ -99,23 +123,38 @@ def audit(sources: Iterable[Source], evaluator: Evaluator, organization: str | N
     return result
 
 
-def _by_stack(source: Source, organization: str | None) -> dict[StackName, list[Resource]]:
+def _by_stack(source: Source) -> dict[StackName, list[Resource]]:
     stacks: dict[StackName, list[Resource]] = {}
     for resource in source.resources:
-        stacks.setdefault(resource.identity.stack._replace(organization=organization), []).append(resource)
-    if not stacks and (source.stack or not source.error):
-        stacks[(source.stack or StackName())._replace(organization=organization)] = []
-    return stacks
+        stacks.setdefault(resource.identity.stack, []).append(resource)
+    if not stacks and source.stack:
+        return {source.stack: []}
+    organization = source.stack.organization if source.stack else None
+    return {name._replace(organization=organization): resources for name, resources in stacks.items()}
 
 
-def _check_stack(source: Source, name: StackName, resources: list[Resource], evaluator: Evaluator) -> CheckedStack:
+def _unknown_types(source: Source, stack: StackName, resources: list[Resource]) -> Iterator[Gap]:
+    for token, resource in {each.type: each for each in reversed(resources) if find_type(each.type) is None}.items():
+        reason = f"{token} {NEWER_TYPE}"
+        hint = did_you_mean(token, snapshot().types)
+        fix = "upgrade spot-policy" + (f", unless the type is misspelt.{hint}" if hint else "")
+        yield Gap(reason, fix, resource.origin or Span(source.name), stack)
+
+
+def _skipped_clauses(stack: StackName, evaluator: Evaluator) -> Iterator[Gap]:
+    for rule, error, is_skipped in evaluator.rule_problems(stack):
+        if is_skipped:
+            place = Span(str(error.file), error.line)
+            yield Gap(f"a clause of {rule} cannot run", f"correct it: {error.cause}", place, stack)
+
+
+def _findings(stack: Stack, name: StackName, evaluator: Evaluator) -> list[Finding]:
     by_address: dict[str, list[Finding]] = {}
-    for resource in resources:
+    for resource in stack.resources:
         by_address.setdefault(resource.address, []).extend(evaluator.resource_findings(resource, name))
-    for finding in evaluator.stack_findings(Stack(resources, complete=source.complete), name):
+    for finding in evaluator.stack_findings(stack, name):
         by_address[finding.resource.address].append(finding)
-    findings = [finding for found in by_address.values() for finding in sorted(found, key=_blocking_first)]
-    return CheckedStack(source.name, name, sum(map(_is_counted, resources)), source.complete, findings)
+    return [finding for found in by_address.values() for finding in sorted(found, key=_blocking_first)]
 
 
 def _blocking_first(finding: Finding) -> tuple[bool, bool, int]:
@@ -129,19 +168,28 @@ def _is_counted(resource: Resource) -> bool:
     return find_type(resource.type) is not None
 
 
-def _review_waivers(result: Audit, evaluator: Evaluator) -> Iterable[str]:
-    today = evaluator.waivers.today
-    for waiver in evaluator.waivers.all:
-        matched = waiver in evaluator.waivers.matched
-        result.waivers.append(WaiverUse(waiver, state_of(waiver, today), matched))
-        stacks = (stack for stack in result.stacks if waiver.stack is None or waiver.stack.matches(stack.name))
-        if (notice := expiry_notice(waiver, today)) and (matched or any(stacks)):
+def _review_waivers(result: Audit, evaluator: Evaluator) -> Iterator[str]:
+    waivers = evaluator.waivers
+    stacks_of: dict[StackPattern | None, list[CheckedStack]] = defaultdict(list)
+    for stack in result.stacks:
+        for pattern in (None, *waivers.patterns_for(stack.name)):
+            stacks_of[pattern].append(stack)
+
+    @cache
+    def could_have_matched(rule: str, pattern: StackPattern | None) -> bool:
+        """Only whole stacks with the rule switched on show that a waiver is not needed."""
+        enabled = [stack for stack in stacks_of[pattern] if evaluator.is_enabled(rule, stack.name)]
+        return bool(enabled) and all(stack.complete for stack in enabled)
+
+    is_all_read = not result.errors and not any(each.gap.stack.project for each in result.unchecked)
+    for waiver in waivers.all:
+        matched = waiver in waivers.matched
+        result.waivers.append(WaiverUse(waiver, state_of(waiver, waivers.today), matched))
+        if (notice := expiry_notice(waiver, waivers.today)) and (matched or stacks_of[waiver.stack]):
             yield notice
-        elif not matched and not result.errors and _could_have_matched(waiver, stacks, evaluator):
+        elif (
+            not matched
+            and (is_all_read or (waiver.stack and not result.errors))
+            and could_have_matched(waiver.rule, waiver.stack)
+        ):
             yield f"{waiver} matches no finding in the stacks checked"
-
-
-def _could_have_matched(waiver: Waiver, stacks: Iterable[CheckedStack], evaluator: Evaluator) -> bool:
-    """Only a whole stack with the rule switched on shows that a waiver is not needed."""
-    enabled = [stack for stack in stacks if evaluator.settings(stack.name).levels[waiver.rule].value != "disabled"]
-    return bool(enabled) and all(stack.complete for stack in enabled)

@@ -1,5 +1,6 @@
 """The baseline file: findings that a team has accepted for now, so that only new ones block."""
 
+import glob
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -9,11 +10,15 @@ from typing import Annotated, Literal
 import msgspec
 
 from policypack.model.finding import Finding
+from policypack.model.identity import ResourceId
 from policypack.support.errors import InputError
 from policypack.support.files import MEGABYTE, read_file, write_file
+from policypack.support.globs import GlobIndex
 from policypack.support.jsonfile import decode_json, json_text
 
 MAX_BYTES = 256 * MEGABYTE
+_UNKNOWN_PART = "[unknown]"
+"""In a stored address: a part of the name that was made from something unknown, such as the stack's name."""
 
 
 class Entry(msgspec.Struct, frozen=True, order=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -34,20 +39,39 @@ class Baseline:
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self.entries = list(entries)
         self._by_place: dict[tuple[str, str, str], list[Entry]] = defaultdict(list)
-        for entry in self.entries:
+        self._by_found: dict[tuple[str, str, str, str], list[Entry]] = defaultdict(list)
+        # Of the entries that cover a finding, the narrowest is used first.
+        for entry in sorted(self.entries, key=lambda entry: len(entry.found)):
             self._by_place[entry.urn, entry.rule, entry.path].append(entry)
+            for part in entry.found:
+                self._by_found[entry.urn, entry.rule, entry.path, part].append(entry)
+        self._partly_unknown: GlobIndex[str] = GlobIndex()
+        for address in dict.fromkeys(entry.urn for entry in self.entries if _UNKNOWN_PART in entry.urn):
+            self._partly_unknown.add("*".join(map(glob.escape, address.split(_UNKNOWN_PART))), address)
 
-    def apply(self, findings: Iterable[Finding]) -> None:
-        """Marks what is covered. An entry covers as many findings as its count, and any part of what it found."""
-        if not self.entries:
-            return
-        used: Counter[Entry] = Counter()
-        for finding in findings:
-            entries = self._by_place.get((finding.resource.address, finding.rule, finding.unindexed_path), ())
-            covering = [e for e in entries if used[e] < e.count and set(finding.fingerprint) <= set(e.found)]
-            if covering:
-                used[min(covering, key=lambda entry: len(entry.found))] += 1
-                finding.status, finding.blocking = "baselined", False
+    def addresses_for(self, resource: ResourceId) -> list[str]:
+        """Where its entries may be stored. One that was stored without a stack applies in every stack."""
+        without_stack = resource.address_without_stack
+        return list(dict.fromkeys([resource.address, without_stack, *self._partly_unknown.matching(without_stack)]))
+
+    def entries_at(self, finding: Finding) -> list[Entry]:
+        """Those for the finding's resource, rule and input, whatever they found."""
+        return [entry for place in self._places_of(finding) for entry in self._by_place[place]]
+
+    def apply(self, finding: Finding, used: Counter[tuple[str, Entry]]) -> None:
+        """Marks the finding if an entry covers it. An entry covers any part of what it found, as often as its count."""
+        for place in self._places_of(finding):
+            lists = [self._by_found.get((*place, part), []) for part in finding.fingerprint]
+            for entry in min(lists, key=len, default=self._by_place[place]):
+                use = (finding.resource.address, entry)
+                if used[use] < entry.count and set(finding.fingerprint) <= set(entry.found):
+                    used[use] += 1
+                    finding.status, finding.blocking = "baselined", False
+                    return
+
+    def _places_of(self, finding: Finding) -> list[tuple[str, str, str]]:
+        places = ((address, finding.rule, finding.unindexed_path) for address in self.addresses_for(finding.resource))
+        return [place for place in places if place in self._by_place]
 
 
 def entries_for(findings: Iterable[Finding]) -> list[Entry]:

@@ -1,6 +1,6 @@
 """One mistake can break several rules. This keeps the finding that describes it best."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from itertools import groupby
 from typing import get_args
@@ -10,15 +10,28 @@ from policypack.model.finding import Finding
 from policypack.model.input_path import InputPath
 from policypack.model.levels import BLOCKING_LEVELS, Category, Severity
 
+_STATUS_ORDER = {"failed": 0, "waived": 1, "undecided": 2}
 
-def drop_duplicates(findings: Iterable[Finding], rules: Mapping[str, Rule]) -> list[Finding]:
-    """Each resource's findings must come together."""
+
+def drop_duplicates(
+    findings: Iterable[Finding],
+    rules: Mapping[str, Rule],
+    *,
+    on_kept: Callable[[Finding], None] = lambda _: None,
+    not_waivable: Iterable[str] = (),
+) -> list[Finding]:
+    """Each resource's findings must come together, with waivers applied.
+
+    `on_kept` applies the baseline. It is called at once, since a finding's status decides what that finding may hide.
+    """
     kept: list[Finding] = []
     for _, found in groupby(findings, key=lambda finding: finding.resource):
         by_path: dict[InputPath, list[Finding]] = {}
-        for finding in sorted(found, key=lambda f: (f.status != "failed", precedence(rules[f.rule]), f.path_text)):
+        for finding in sorted(found, key=lambda f: (_STATUS_ORDER[f.status], precedence(rules[f.rule]), f.path_text)):
             earlier = by_path.setdefault(finding.path, [])
-            if not any(_makes_redundant(other, finding, rules[finding.rule]) for other in earlier):
+            rule, is_waivable = rules[finding.rule], finding.rule not in not_waivable
+            if not any(_makes_redundant(other, finding, rule, is_waivable=is_waivable) for other in earlier):
+                on_kept(finding)
                 earlier.append(finding)
                 kept.append(finding)
     return kept
@@ -35,10 +48,12 @@ def precedence(rule: Rule) -> tuple[bool, int, int, str]:
     )
 
 
-def _makes_redundant(earlier: Finding, finding: Finding, rule: Rule) -> bool:
+def _makes_redundant(earlier: Finding, finding: Finding, rule: Rule, *, is_waivable: bool) -> bool:
     """Whether `finding`, of `rule`, only repeats an earlier one at its path. Advice never replaces a blocking one."""
     if earlier.rule == finding.rule:
         return True
+    # A waiver covers one rule only. A baseline holds just the finding that was shown, so that one must hide the rest.
+    may_hide = earlier.status == "failed" or (earlier.status == "baselined" and is_waivable)
     is_as_strong = earlier.level in BLOCKING_LEVELS or finding.level not in BLOCKING_LEVELS
     is_same_mistake = earlier.rule in rule.yields_to or earlier.category == finding.category == "validity"
-    return earlier.status == finding.status == "failed" and is_as_strong and is_same_mistake
+    return may_hide and finding.status != "undecided" and is_as_strong and is_same_mistake

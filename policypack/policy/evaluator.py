@@ -1,16 +1,19 @@
 """Joins config, engine, waivers and baseline into a verdict. The pack and the command both ask here."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from policypack.catalogue.builtin import builtin_rules
 from policypack.engine.checker import Checker
 from policypack.engine.findings import CRASHED
 from policypack.model.finding import Finding
 from policypack.model.identity import StackName
 from policypack.model.levels import BLOCKING_LEVELS
 from policypack.model.resource import Resource
-from policypack.policy.baseline import Baseline, read_baseline
+from policypack.policy.baseline import Baseline, Entry, read_baseline
+from policypack.policy.config.custom_rules import RuleProblem, problems_in
 from policypack.policy.config.model import Config, Layer
 from policypack.policy.config.settings import Settings, settings_for, stack_layers
 from policypack.policy.duplicates import drop_duplicates
@@ -23,6 +26,7 @@ class _Prepared(NamedTuple):
     settings: Settings
     checker: Checker
     remediators: list[Checker]
+    rule_problems: list[RuleProblem]
 
 
 class Evaluator:
@@ -33,9 +37,10 @@ class Evaluator:
         baseline: Baseline | None = None,
         overrides: Layer | None = None,
         today: date | None = None,
+        keeps_duplicates: bool = False,
     ) -> None:
         """Without `baseline`, the config's is read. `overrides` is Pulumi's own configuration of the pack."""
-        self.config, self.overrides = config, overrides
+        self.config, self.overrides, self._keeps_duplicates = config, overrides, keeps_duplicates
         self.baseline = baseline or (read_baseline(config.baseline) if config.baseline else Baseline())
         self.waivers = Waivers(() if config.ignore_waivers else config.waivers, today or utc_today())
         self._by_stack: dict[StackName, _Prepared] = {}
@@ -55,8 +60,11 @@ class Evaluator:
         return self.verdict(self._prepared(stack).checker.check_stack(resources), stack)
 
     def verdict(self, raw: Iterable[Finding], stack: StackName) -> list[Finding]:
-        """Turns the engine's raw findings into the ones that count. Every host calls this, so that they agree."""
-        findings = drop_duplicates(raw, self.config.rules)
+        """Turns the engine's raw findings into the ones that count. Every host calls this, so that they agree.
+
+        The order is `on_unknown`, waivers, duplicates, baseline, so that a waived finding hides no other.
+        """
+        findings = list(raw)
         if not findings:
             return findings
         on_unknown = self.settings(stack).on_unknown.value
@@ -65,8 +73,29 @@ class Evaluator:
                 finding.blocking = on_unknown == "block" and finding.level in BLOCKING_LEVELS
                 finding.is_quiet = on_unknown == "ignore"
             self.waivers.apply(finding, stack)
-        self.baseline.apply(finding for finding in findings if self.may_baseline(finding))
-        return findings
+        used: Counter[tuple[str, Entry]] = Counter()
+
+        def apply_baseline(finding: Finding) -> None:
+            if self.baseline.entries and self.may_baseline(finding):
+                self.baseline.apply(finding, used)
+
+        if self._keeps_duplicates:
+            for finding in findings:
+                apply_baseline(finding)
+            return findings
+        return drop_duplicates(
+            findings, self.config.rules, on_kept=apply_baseline, not_waivable=self.config.not_waivable
+        )
+
+    def is_enabled(self, rule: str, stack: StackName) -> bool:
+        """Whether the rule runs there in full."""
+        level = self.settings(stack).levels.get(rule)
+        is_skipped = any(problem.rule == rule and problem.is_skipped for problem in self.rule_problems(stack))
+        return level is not None and level.value != "disabled" and not is_skipped
+
+    def rule_problems(self, stack: StackName) -> list[RuleProblem]:
+        """What is wrong with the custom rules that are switched on in the stack, given their parameters there."""
+        return self._prepared(stack).rule_problems
 
     def may_baseline(self, finding: Finding) -> bool:
         exempt = finding.rule not in self.config.not_waivable and CRASHED not in finding.fingerprint
@@ -79,6 +108,8 @@ class Evaluator:
             if layers not in self._by_layers:
                 settings = settings_for(self.config, stack, self.overrides)
                 remediators = [Checker([active]) for active in settings.rules if active.level == "remediate"]
-                self._by_layers[layers] = _Prepared(settings, Checker(settings.rules), remediators)
+                custom = (each for each in settings.rules if each.rule.id not in builtin_rules())
+                problems = [problem for each in custom if each.level != "disabled" for problem in problems_in(each)]
+                self._by_layers[layers] = _Prepared(settings, Checker(settings.rules), remediators, problems)
             self._by_stack[stack] = self._by_layers[layers]
         return self._by_stack[stack]

@@ -3,29 +3,51 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
+from functools import cache
 from typing import Literal
 
 from policypack.model.finding import Finding
-from policypack.model.identity import StackName
-from policypack.policy.config.globs import GlobIndex, path_matches
-from policypack.policy.config.model import Waiver
+from policypack.model.identity import ResourceId, StackName
+from policypack.model.stack_pattern import StackIndex, StackPattern
+from policypack.policy.config.model import AcceptedGap, Waiver
+from policypack.support.globs import GlobIndex, path_matches
 
 WARNING_DAYS = 14
 
 WaiverState = Literal["active", "expiring", "expired"]
 
 
-def state_of(waiver: Waiver, today: date) -> WaiverState:
+def state_of(waiver: Waiver | AcceptedGap, today: date) -> WaiverState:
     if waiver.expires is None or (waiver.expires - today).days > WARNING_DAYS:
         return "active"
     return "expired" if waiver.expires < today else "expiring"
 
 
-def expiry_notice(waiver: Waiver, today: date) -> str | None:
+def expiry_notice(waiver: Waiver | AcceptedGap, today: date) -> str | None:
     state = state_of(waiver, today)
     if state == "expired":
         return f"{waiver} expired on {waiver.expires} and no longer applies"
     return f"{waiver} expires on {waiver.expires}" if state == "expiring" else None
+
+
+class _ByResource:
+    """The waivers that share a rule and a stack pattern."""
+
+    def __init__(self) -> None:
+        self._by_name: GlobIndex[Waiver] = GlobIndex()
+        self._by_address: GlobIndex[Waiver] | None = None
+
+    def add(self, waiver: Waiver) -> None:
+        self._by_name.add(waiver.resource, waiver)
+        if ":" in waiver.resource:  # Otherwise "*bastion*" would also waive every resource of a project named bastion.
+            self._by_address = self._by_address or GlobIndex()
+            self._by_address.add(waiver.resource, waiver)
+
+    def matching(self, resource: ResourceId) -> Iterable[Waiver]:
+        yield from self._by_name.matching(resource.name)
+        if self._by_address:
+            yield from self._by_address.matching(resource.address)
+            yield from self._by_address.matching(resource.address_without_stack)
 
 
 class Waivers:
@@ -33,23 +55,19 @@ class Waivers:
         self.today = today
         self.all = list(waivers)
         self.matched: set[Waiver] = set()
-        self._by_name: dict[str, GlobIndex[Waiver]] = defaultdict(GlobIndex)
-        self._by_address: dict[str, GlobIndex[Waiver]] = defaultdict(GlobIndex)
+        self.patterns_for = cache(StackIndex(waiver.stack for waiver in self.all).matching)
+        self._by_rule: dict[str, dict[StackPattern | None, _ByResource]] = {}
         for waiver in self.all:
-            self._by_name[waiver.rule].add(waiver.resource, waiver)
-            # Otherwise "*bastion*" would also waive every resource of a project named bastion.
-            if ":" in waiver.resource:
-                self._by_address[waiver.rule].add(waiver.resource, waiver)
+            self._by_rule.setdefault(waiver.rule, defaultdict(_ByResource))[waiver.stack].add(waiver)
 
     def unmatched(self) -> list[Waiver]:
         return [waiver for waiver in self.all if waiver not in self.matched]
 
     def apply(self, finding: Finding, stack: StackName) -> None:
-        if finding.rule not in self._by_name:
+        if not (by_pattern := self._by_rule.get(finding.rule)):
             return
-        rule, resource = finding.rule, finding.resource
-        named = [*self._by_name[rule].matching(resource.name), *self._by_address[rule].matching(resource.address)]
-        named = [waiver for waiver in named if waiver.stack is None or waiver.stack.matches(stack)]
+        groups = (by_pattern[pattern] for pattern in (None, *self.patterns_for(stack)) if pattern in by_pattern)
+        named = [waiver for group in groups for waiver in group.matching(finding.resource)]
         covering = [waiver for waiver in named if waiver.path is None or path_matches(waiver.path, finding.path_text)]
         # What is undecided may hide a finding at any path.
         self.matched.update(named if finding.status == "undecided" else covering)

@@ -15,6 +15,8 @@ EACH = "[]"
 
 PathParts = tuple[str, ...]
 
+NEWER_TYPE = "is newer than these rules, and was not checked"
+
 _NOT_SET_MARKERS = (-1, 1357997531, "unset")
 _PLAIN_TYPES = {"string": str, "boolean": bool, "integer": int, "number": int}
 

@@ -1,16 +1,16 @@
 """Workflow commands, which GitHub Actions shows on the lines of a pull request."""
 
+from policypack.model.source import STANDARD_INPUT
 from policypack.model.span import Span
 from policypack.policy.audit import Audit
-from policypack.reports.places import RepositoryPaths, place_of
+from policypack.reports.grouping import shared_findings
+from policypack.reports.places import RepositoryPaths
 from policypack.reports.wording import (
     fix_of,
+    gap_notices,
     headline,
     label_of,
     message_of,
-    partial_notice,
-    partial_stacks,
-    subject_of,
     tally,
     verdict,
     worst_first,
@@ -26,7 +26,7 @@ def render(audit: Audit) -> str:
     paths = RepositoryPaths()
 
     def annotation(command: str, title: str, place: Span | None, *texts: str | None) -> str:
-        properties = {"file": paths[place.file], "line": place.line} if place else {}
+        properties = {"file": paths[place.file], "line": place.line} if place and place.file != STANDARD_INPUT else {}
         written = (
             f"{key}={inert(str(value)).translate(_PROPERTY)}"
             for key, value in {**properties, "title": title}.items()
@@ -40,10 +40,14 @@ def render(audit: Audit) -> str:
         annotation("error", "Incomplete check", Span(str(e.file), e.line) if e.file else None, headline(e))
         for e in audit.errors
     ]
-    lines += (annotation("warning", "Incomplete check", None, partial_notice(s)) for s in partial_stacks(audit))
-    for stack, finding in worst_first(audit):
+    for text, place, is_accepted in gap_notices(audit):
+        lines.append(
+            annotation(*(("notice", "Not checked") if is_accepted else ("warning", "Incomplete check")), place, text)
+        )
+    for shared in shared_findings(worst_first(audit)):
+        finding = shared.finding
         if command := _COMMANDS.get(label_of(finding)):
-            message = f"{subject_of(stack, finding)}: {message_of(finding)}"
+            message = f"{shared.subject}: {message_of(finding)}"
             fix = f"Fix: {fix_of(finding)}" if finding.status == "failed" else None
-            lines.append(annotation(command, finding.rule, place_of(stack, finding), message, fix, finding.notice))
+            lines.append(annotation(command, finding.rule, shared.place, message, fix, finding.notice))
     return "\n".join([*lines, f"{verdict(audit)[1]}. {inert(tally(audit))}", ""])

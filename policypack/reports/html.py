@@ -45,7 +45,7 @@ def render(audit: Audit) -> str:
         tone=tone,
         verdict=words,
         tally=escape(inert(tally(audit))),
-        incomplete="" if audit.is_complete else INCOMPLETE,
+        incomplete="" if audit.is_complete_or_accepted else INCOMPLETE,
         # With no "<", nothing in the data can close its element or open a comment.
         data=to_json(_data(audit), indent=-1).replace("<", r"\u003c"),
     )

@@ -4,6 +4,7 @@ from typing import Any
 
 from policypack.model.finding import Finding
 from policypack.policy.audit import Audit
+from policypack.policy.gaps import Unchecked
 from policypack.reports.encoding import to_json
 from policypack.reports.wording import fix_of, message_of, path_of
 
@@ -15,7 +16,8 @@ def render(audit: Audit) -> str:
         "complete": audit.is_complete,
         "findings": list(map(_finding, audit.findings)),
         "summary": audit.summary._asdict(),
-        "warnings": audit.warnings,
+        "unchecked": list(map(_unchecked, audit.unchecked)),
+        "warnings": [*audit.gap_warnings, *audit.warnings],
         "errors": [str(error) for error in audit.errors],
     }
     return to_json(report)
@@ -31,6 +33,8 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "status": finding.status,
         "blocking": finding.blocking,
         "urn": finding.resource.address,
+        "project": finding.resource.stack.project,
+        "stack": finding.resource.stack.stack,
         "type": finding.resource.type,
         "name": finding.resource.name,
         "path": path_of(finding),
@@ -41,4 +45,19 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "waiver_reason": finding.waiver_reason,
         "waiver_expires": finding.waiver_expires,
         "notice": finding.notice,
+    }
+
+
+def _unchecked(unchecked: Unchecked) -> dict[str, Any]:
+    gap, accepted_by = unchecked
+    file, line = gap.place or (None, None)
+    return {
+        "file": file,
+        "line": line,
+        "project": gap.stack.project,
+        "stack": gap.stack.stack,
+        "reason": gap.reason,
+        "fix": gap.fix,
+        "accepted": accepted_by is not None,
+        "accepted_reason": accepted_by and accepted_by.reason,
     }

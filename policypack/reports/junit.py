@@ -7,8 +7,8 @@ from policypack.model.finding import Finding
 from policypack.policy.audit import Audit, CheckedStack
 from policypack.reports.places import place_of
 from policypack.reports.wording import (
-    INCOMPLETE,
     fix_of,
+    gap_notices,
     headline,
     label_of,
     message_of,
@@ -23,13 +23,18 @@ from policypack.support.text import count_of, inert
 _TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
-def render(audit: Audit, *, warnings_fail: bool = False) -> str:
+def render(audit: Audit, *, warnings_fail: bool = False, gaps_fail: bool = False) -> str:
     root = Element("testsuites", name="spot-policy")
     if audit.errors:
         suite = _add(root, "testsuite", name="unreadable input")
         for error in audit.errors:
             case = _add(suite, "testcase", classname="unreadable input", name=str(error.file or "input"))
             _add(case, "error", message=headline(error), type="unreadable")
+    if notices := gap_notices(audit):
+        suite = _add(root, "testsuite", name="not checked")
+        for text, _, is_accepted in notices:
+            case = _add(suite, "testcase", classname="not checked", name=text)
+            _add(case, "error" if gaps_fail and not is_accepted else "skipped", message=text)
     for stack in audit.stacks:
         _add_stack(root, stack, audit.config, ("error", "warning") if warnings_fail else ("error",))
     for element in (root, *root):
@@ -64,9 +69,7 @@ def _add_stack(root: Element, stack: CheckedStack, config: str | None, failing: 
         else:
             outcome = _add(case, "skipped", message=f"{label}: {waiver_terms(finding) or message_of(finding)}")
         outcome.text = _details(finding, subject_of(stack, finding), str(place))
-    if not stack.complete:
-        _add(_add(suite, "testcase", classname=title, name="incomplete check"), "skipped", message=INCOMPLETE)
-    elif not seen:
+    if stack.complete and not seen:
         _add(suite, "testcase", classname=title, name=count_of(stack.resources, "Spot resource"))
 
 

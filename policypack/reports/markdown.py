@@ -3,18 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from policypack.model.finding import Finding
-from policypack.policy.audit import Audit, CheckedStack
+from policypack.policy.audit import Audit
+from policypack.reports.advice import Advice
+from policypack.reports.grouping import SharedFinding, shared_findings
 from policypack.reports.markup import code, prose
-from policypack.reports.places import place_of
 from policypack.reports.wording import (
-    INCOMPLETE,
-    fix_of,
     gaps,
     label_of,
     message_of,
     short_type,
-    stack_title,
     tally,
     verdict,
     waiver_terms,
@@ -25,25 +22,31 @@ from policypack.support.text import count_of
 # GitHub takes 65,536 characters. Counting bytes is safe however it counts, and the rest is the caller's.
 MAX_BYTES = 60_000
 _SIDE_BYTES = 6_000
+_FEW_FINDINGS = 5
+"""Up to so many, a table of counts would only repeat the list."""
 _ICONS = {"error": "❌", "warning": "⚠️", "passed": "✅"}
 
 
 def render(audit: Audit) -> str:
     tone, words = verdict(audit)
     shown = worst_first(audit)
-    listed = [pair for pair in shown if pair[1].status != "baselined" or pair[1].notice]
+    listed = shared_findings(pair for pair in shown if pair[1].status != "baselined" or pair[1].notice)
     head = [f"## {_ICONS[tone]} spot-policy: {words}", prose(tally(audit))]
     if missing := gaps(audit):
-        head += [f"**{INCOMPLETE}**", _fitted((f"- {code(gap)}" for gap in missing), len(missing), "input")]
-    if counts := Counter((finding.rule, finding.severity, label_of(finding)) for _, finding in shown):
+        head += ["### Not checked", _fitted((f"- {code(gap)}" for gap in missing), len(missing), "input")]
+    if len(listed) > _FEW_FINDINGS or audit.summary.baselined:
+        counts = Counter((finding.rule, finding.severity, label_of(finding)) for _, finding in shown)
         rows = (f"| {code(rule)} | {severity} | {label} | {n:,} |" for (rule, severity, label), n in counts.items())
-        head.append(f"| Rule | Severity | Result | Findings |\n|---|---|---|--:|\n{_fitted(rows, len(counts), 'row')}")
+        head.insert(
+            2, f"| Rule | Severity | Result | Findings |\n|---|---|---|--:|\n{_fitted(rows, len(counts), 'row')}"
+        )
     tail = []
     if audit.warnings:
         tail = ["### Notes", _fitted((f"- {code(note)}" for note in audit.warnings), len(audit.warnings), "note")]
     if listed:
         room = MAX_BYTES - len("\n\n".join(head + tail).encode()) - 200
-        head += ["### Findings", _fitted((_item(*pair) for pair in listed), len(listed), "finding", room)]
+        advice = Advice()
+        head += ["### Findings", _fitted((_item(each, advice) for each in listed), len(listed), "finding", room)]
     return "\n\n".join(head + tail) + "\n"
 
 
@@ -59,13 +62,15 @@ def _fitted(items: Iterable[str], total: int, noun: str, room: int = _SIDE_BYTES
     return "\n".join(kept)
 
 
-def _item(stack: CheckedStack, finding: Finding) -> str:
+def _item(shared: SharedFinding, advice: Advice) -> str:
+    finding = shared.finding
+
     def lines() -> Iterator[str]:
-        subject = f"{code(short_type(finding))} {code(finding.resource.name)} in {code(stack_title(stack))}"
-        yield f"- **{label_of(finding)}** {code(finding.rule)}: {subject}, at {code(str(place_of(stack, finding)))}"
+        subject = f"{code(short_type(finding))} {code(finding.resource.name)} in {code(shared.stacks_title)}"
+        yield f"- **{label_of(finding)}** {code(finding.rule)}: {subject}, at {code(str(shared.place))}"
         yield f"*Found:* {prose(message_of(finding))}"
-        if finding.status == "failed":
-            yield f"*Fix:* {prose(fix_of(finding))}"
+        if finding.status == "failed" and (fix := advice.of(finding)):
+            yield f"*Fix:* {prose(fix)}"
         elif finding.status == "waived":
             yield f"*Reason:* {prose(waiver_terms(finding))}"
         if finding.notice:

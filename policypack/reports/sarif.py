@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from policypack.catalogue.rule import Rule
 from policypack.model.finding import Finding
+from policypack.model.source import STANDARD_INPUT
 from policypack.model.span import Span
 from policypack.policy.audit import Audit, CheckedStack
 from policypack.reports.encoding import to_json
@@ -17,10 +18,9 @@ from policypack.reports.markup import prose
 from policypack.reports.places import RepositoryPaths, place_of
 from policypack.reports.wording import (
     fix_of,
+    gap_notices,
     headline,
     message_of,
-    partial_notice,
-    partial_stacks,
     path_of,
     subject_of,
     waiver_terms,
@@ -40,7 +40,7 @@ _Object = dict[str, Any]
 
 
 def render(audit: Audit) -> str:
-    paths, shown = RepositoryPaths(), worst_first(audit)
+    paths, shown = RepositoryPaths(audit.config), worst_first(audit)
     kept = shown[:MAX_RESULTS]
     levels: dict[str, str] = {}
     for _, finding in kept:
@@ -56,9 +56,14 @@ def render(audit: Audit) -> str:
     notifications = list(_notifications(audit, paths, len(shown) - len(kept)))
     run = {
         "tool": {"driver": {"name": "spot-policy", "semanticVersion": __version__, "rules": rules}},
-        "invocations": [{"executionSuccessful": audit.is_complete, "toolExecutionNotifications": notifications}],
+        # GitHub refuses the upload of a run that was not successful, so only the notifications tell of gaps.
+        "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notifications}],
         "results": results,
-        "properties": {"config": audit.config and inert(audit.config), "summary": audit.summary._asdict()},
+        "properties": {
+            "config": audit.config and inert(audit.config),
+            "complete": audit.is_complete,
+            "summary": audit.summary._asdict(),
+        },
     }
     return to_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
 
@@ -115,7 +120,8 @@ def _fingerprints(finding: Finding, seen: Counter[str]) -> _Object:
 
 
 def _location(place: Span, paths: RepositoryPaths) -> _Object:
-    path = paths[place.file]
+    if (path := paths.stand_in if place.file == STANDARD_INPUT else paths[place.file]) is None:
+        return {}
     uri = quote(path, errors="backslashreplace")
     artifact = {"uri": f"file:///{uri.lstrip('/')}" if Path(path).is_absolute() else uri}
     return {"physicalLocation": {"artifactLocation": artifact, "region": {"startLine": place.line or 1}}}
@@ -125,7 +131,10 @@ def _notifications(audit: Audit, paths: RepositoryPaths, left_out: int) -> Itera
     for error in audit.errors:
         locations = [_location(Span(str(error.file), error.line), paths)] if error.file else []
         yield {"level": "error", "message": _message(headline(error)), "locations": locations}
-    warnings = [*map(partial_notice, partial_stacks(audit)), *audit.warnings]
+    for text, place, is_accepted in gap_notices(audit):
+        locations = [_location(place, paths)] if place else []
+        yield {"level": "note" if is_accepted else "warning", "message": _message(text), "locations": locations}
+    warnings = [*audit.warnings]
     if left_out:
         warnings.append(f"{count_of(left_out, 'finding')} left out, as GitHub takes {MAX_RESULTS:,} at most")
     yield from ({"level": "warning", "message": _message(warning)} for warning in warnings)

@@ -7,16 +7,16 @@ from collections import Counter
 from collections.abc import Iterator
 
 from policypack.model.finding import Finding
-from policypack.policy.audit import Audit, CheckedStack
+from policypack.model.span import Span
+from policypack.policy.audit import Audit
+from policypack.reports.advice import Advice
 from policypack.reports.excerpts import Excerpts
-from policypack.reports.places import place_of
+from policypack.reports.grouping import SharedFinding, shared_findings
 from policypack.reports.wording import (
-    INCOMPLETE,
-    fix_of,
-    gaps,
+    gap_notices,
+    headline,
     label_of,
     message_of,
-    subject_of,
     tally,
     verdict,
     waiver_terms,
@@ -32,14 +32,19 @@ _NARROWEST = 40
 
 def render(audit: Audit, *, colour: bool = False, width: int | None = None) -> str:
     page = _Page(colour, width)
-    lines = [line for stack in audit.stacks for line in page.stack(stack)]
+    found = ((stack, finding) for stack in audit.stacks for finding in stack.findings if _is_listed(finding))
+    lines = page.findings(shared_findings(found))
     return "\n".join([*lines, *page.ending(audit), ""])
+
+
+def _is_listed(finding: Finding) -> bool:
+    return not finding.is_quiet and (finding.status != "baselined" or bool(finding.notice))
 
 
 class _Page:
     def __init__(self, colour: bool, width: int | None) -> None:
         self.colour, self.width = colour, width and max(width, _NARROWEST)
-        self.excerpts = Excerpts()
+        self.excerpts, self.advice = Excerpts(), Advice()
         self.bar = self.paint("margin", "|")
 
     def paint(self, style: str, text: str) -> str:
@@ -61,20 +66,20 @@ class _Page:
         ) or [""]
         return f"\n     {self.bar} ".join([f"{self.paint(style, lead)} {first.lstrip()}", *map(str.lstrip, rest)])
 
-    def stack(self, stack: CheckedStack) -> list[str]:
+    def findings(self, found: list[SharedFinding]) -> list[str]:
+        by_resource: dict[tuple[str, str, str], list[SharedFinding]] = {}
+        for shared in found:
+            key = (shared.stacks[0].source, shared.finding.resource.address_without_stack, shared.subject)
+            by_resource.setdefault(key, []).append(shared)
         lines: list[str] = []
-        urn = None
-        for finding in stack.findings:
-            if finding.is_quiet or (finding.status == "baselined" and not finding.notice):
-                continue
-            if finding.resource.address != urn:
-                urn = finding.resource.address
-                lines.append(self.paint("title", inert(subject_of(stack, finding))))
-            self.add_finding(lines, stack, finding)
+        for (_, _, subject), group in by_resource.items():
+            lines.append(self.paint("title", inert(subject)))
+            for shared in group:
+                self.add_finding(lines, shared.finding, shared.place)
         return lines
 
-    def add_finding(self, lines: list[str], stack: CheckedStack, finding: Finding) -> None:
-        label, place = label_of(finding), place_of(stack, finding)
+    def add_finding(self, lines: list[str], finding: Finding, place: Span) -> None:
+        label = label_of(finding)
         is_open = label in ("error", "warning")
         lines.append(self.entry(label, f"  {label}[{finding.rule}]:", message_of(finding)))
         lines.append(f"    {self.paint('margin', '-->')} {inert(str(place))}")
@@ -83,8 +88,8 @@ class _Page:
             indent, marked = inert(excerpt.text[: excerpt.start]), inert(excerpt.text[excerpt.start : excerpt.end])
             lines.append(f"{self.paint('margin', number)} {self.bar} {inert(excerpt.text)}")
             lines.append(f"{' ' * len(number)} {self.bar} {' ' * len(indent)}{self.paint(label, '^' * len(marked))}")
-        if finding.status == "failed":
-            lines.append(self.entry("fix", "     = fix:", fix_of(finding).strip()))
+        if finding.status == "failed" and (advice := self.advice.of(finding)):
+            lines.append(self.entry("fix", "     = fix:", advice))
         elif finding.status == "waived":
             lines.append(self.entry("waived", "     = reason:", waiver_terms(finding)))
         if finding.notice:
@@ -95,9 +100,8 @@ class _Page:
         if baselined := Counter(finding.rule for finding in audit.findings if finding.status == "baselined"):
             counts = ", ".join(f"{rule} ({count:,})" for rule, count in baselined.most_common())
             yield self.entry("baselined", "baselined:", counts)
-        yield from (self.entry("error", "incomplete:", gap) for gap in gaps(audit))
+        yield from (self.entry("error", "unreadable:", headline(error)) for error in audit.errors)
+        for notice in gap_notices(audit):
+            yield self.entry("waived" if notice.is_accepted else "warning", "unchecked:", notice.text)
         tone, words = verdict(audit)
-        yield self.paint(tone, f"{words}.")
-        yield inert(tally(audit))
-        if not audit.is_complete:
-            yield self.paint(tone, INCOMPLETE)
+        yield f"{self.paint(tone, f'{words}.')} {inert(tally(audit))}"

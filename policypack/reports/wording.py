@@ -1,13 +1,18 @@
 """What every format says alike, and in which order."""
 
-from typing import get_args
+from typing import NamedTuple, get_args
+
+import msgspec
 
 from policypack.catalogue.rule import Rule
 from policypack.dialects.pulumi.dialect import PULUMI
 from policypack.model.finding import Finding
+from policypack.model.identity import StackName
 from policypack.model.levels import Severity
 from policypack.model.message import render_text
+from policypack.model.span import Span
 from policypack.policy.audit import Audit, CheckedStack
+from policypack.policy.gaps import Unchecked
 from policypack.support.errors import InputError
 from policypack.support.text import count_of
 
@@ -66,18 +71,30 @@ def headline(error: InputError) -> str:
 
 def gaps(audit: Audit) -> list[str]:
     """Each reason why the audit may have missed something."""
-    return [*map(headline, audit.errors), *map(partial_notice, partial_stacks(audit))]
+    return [*map(headline, audit.errors), *(notice.text for notice in gap_notices(audit))]
 
 
-def partial_stacks(audit: Audit) -> list[CheckedStack]:
-    """The incomplete stacks that no error accounts for."""
-    unreadable = {str(error.file) for error in audit.errors}
-    return [stack for stack in audit.stacks if not stack.complete and stack.source not in unreadable]
+class GapNotice(NamedTuple):
+    text: str
+    place: Span | None
+    is_accepted: bool
 
 
-def partial_notice(stack: CheckedStack) -> str:
-    name = str(stack.name)
-    return f"{stack.source}: may not show every resource of {name}" if name else f"{stack.source}: was not checked"
+def gap_notices(audit: Audit) -> list[GapNotice]:
+    """A gap that several stacks share comes once, with their names. One that is an error is among the errors."""
+    stacks: dict[Unchecked, list[str]] = {}
+    for gap, accepted_by in audit.unchecked:
+        if accepted_by or not gap.is_error:
+            names = stacks.setdefault(Unchecked(msgspec.structs.replace(gap, stack=StackName()), accepted_by), [])
+            names += [str(gap.stack)] if gap.stack.project and gap.stack.stack else []
+    notices = []
+    for (gap, accepted_by), names in stacks.items():
+        reason = f"{gap.reason} ({', '.join(names)})" if names else gap.reason
+        outcome = f"accepted: {accepted_by.reason}" if accepted_by else gap.fix
+        notices.append(
+            GapNotice(str(InputError(f"{reason}; {outcome}", *gap.place or ())), gap.place, bool(accepted_by))
+        )
+    return notices
 
 
 def verdict(audit: Audit) -> tuple[str, str]:
@@ -88,8 +105,10 @@ def verdict(audit: Audit) -> tuple[str, str]:
     found = " and ".join(
         count_of(number, noun) for number, noun in ((errors, "error"), (warnings, "warning")) if number
     )
-    tone = "error" if errors or audit.errors else "warning" if warnings or not audit.is_complete else "passed"
-    if not audit.is_complete:
+    tone = (
+        "error" if errors or audit.errors else "warning" if warnings or not audit.is_complete_or_accepted else "passed"
+    )
+    if not audit.is_complete_or_accepted:
         return tone, f"Incomplete check, with {found} so far" if found else "Incomplete check"
     if found:
         return tone, f"Found {found}"
@@ -99,8 +118,10 @@ def verdict(audit: Audit) -> tuple[str, str]:
 
 
 def tally(audit: Audit) -> str:
+    """What the verdict leaves unsaid."""
     summary = audit.summary
     stacks = f" in {len(audit.stacks):,} stacks" if len(audit.stacks) > 1 else ""
-    counts = ", ".join(f"{count:,} {name}" for name, count in summary._asdict().items() if name != "resources")
+    rest = {"waived": summary.waived, "baselined": summary.baselined, "undecided": summary.undecided}
+    counts = ", ".join(f"{count:,} {name}" for name, count in rest.items() if count)
     resources = count_of(summary.resources, "Spot resource")
-    return f"Checked {resources}{stacks} with {audit.config or 'the defaults'}: {counts}."
+    return f"Checked {resources}{stacks} with {audit.config or 'the defaults'}{counts and f' ({counts})'}."

@@ -1,13 +1,12 @@
 """Searches a folder for projects, previews and exports."""
 
-import json
 import os
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from policypack.model.source import Source
-from policypack.sources.places import PROJECT_FILES, project_file_in
+from policypack.sources.json_files import JSON_SUFFIXES
+from policypack.sources.places import PROJECT_FILES, absolute, project_file_in
 from policypack.support.errors import InputError
 
 _TOOL_FOLDERS = frozenset(
@@ -15,11 +14,8 @@ _TOOL_FOLDERS = frozenset(
     | {".ruff_cache", ".yarn", ".vscode", ".idea", "__pycache__", "node_modules", "site-packages"}
 )
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
-# A list, a comment, or an object whose first key starts none of Pulumi's documents.
-_FOREIGN_START = re.compile(
-    r'\s{0,999}(?:[\[/]|\{\s{0,999}(?:[/{%]|"version"\s{0,9}:\s{0,9}"'
-    r'|"(?!(?:version|deployment|config|steps|diagnostics|duration|changeSummary|sequence)")[^"]{1,999}"))'
-)
+# In a state backend's .pulumi folder, these hold earlier states.
+_BACKEND_FOLDERS = ("backups", "history", "locks")
 
 
 def search(folder: Path) -> Iterator[Path | Source]:
@@ -37,7 +33,7 @@ def search(folder: Path) -> Iterator[Path | Source]:
         if any(name in files for name in PROJECT_FILES) and (project := project_file_in(here)):
             yield project
         for name in sorted(files):
-            is_json = name.lower().endswith((".json", ".jsonl")) and name not in PROJECT_FILES
+            is_json = name.lower().endswith(JSON_SUFFIXES) and name not in PROJECT_FILES
             if is_json and not _is_device(here / name):
                 yield here / name
     for problem in problems:
@@ -45,14 +41,11 @@ def search(folder: Path) -> Iterator[Path | Source]:
         yield Source(problem.filename, error=error)
 
 
-def is_foreign_json(data: bytes) -> bool:
-    """Whether a file that we could not read is plainly not Pulumi's, such as a tsconfig.json with comments."""
-    text = data.decode(json.detect_encoding(data), errors="replace")
-    return _FOREIGN_START.match(text) is not None and "urn:pulumi:" not in text
-
-
 def _belongs_to_a_tool(folder: Path) -> bool:
-    return folder.name in _TOOL_FOLDERS or any(os.path.lexists(folder / mark) for mark in _ENVIRONMENT_MARKS)
+    if folder.name in _TOOL_FOLDERS or (folder.name in _BACKEND_FOLDERS and absolute(folder).parent.name == ".pulumi"):
+        return True
+    # `python -m venv .` makes a project's own folder an environment.
+    return any(os.path.lexists(folder / mark) for mark in _ENVIRONMENT_MARKS) and not project_file_in(folder)
 
 
 def _is_device(file: Path) -> bool:

@@ -1,195 +1,183 @@
 """Picks the reader for each thing that the command is pointed at. A reader is imported only when it is needed."""
 
 import os
-import shlex
-import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
-
-import msgspec
+from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from policypack.model.identity import StackName
-from policypack.model.source import Source
-from policypack.sources.places import (
-    PROJECT_FILES,
-    STACK_FILE,
-    project_file_above,
-    project_file_in,
-    resolve_positions,
-    shown_path,
-)
+from policypack.model.source import STANDARD_INPUT, Source
+from policypack.sources.coverage import Coverage, not_run
+from policypack.sources.json_files import read_found_json, read_json_file, read_standard_input
+from policypack.sources.places import PROJECT_FILES, STACK_FILE, project_file_above, project_file_in
+from policypack.sources.stack_selection import StackSelection
 from policypack.support.errors import InputError
-from policypack.support.files import read_file, read_stream
 
 if TYPE_CHECKING:
     from policypack.sources.pulumi.project import Project
 
 DEFAULT_TIME_LIMIT = 120.0
 
-_STANDARD_INPUT = "standard input"
-_PREVIEW_ROUTE = "pipe `pulumi preview --json --show-sames` to `spot-policy check -`"
 _CODE_SUFFIXES = (".py", ".ts", ".js", ".go", ".cs", ".fs", ".java")
 
 
 class Task(NamedTuple):
+    """The reading of one file, or of one stack of a program."""
+
     name: str
     read: Callable[[], Source | None]
-    """None: there turned out to be nothing to check."""
-    folder: str | None = None
-    """The folder whose search found it."""
+    """None: the file turned out to be no source."""
+    folders: list[str]
+    """The named folders whose search found it."""
+    stack: StackName | None = None
 
 
-class Reading(msgspec.Struct):
-    """One run's reading of its inputs."""
+class Reading:
+    """One run's reading of its inputs. All of them pass through `sources`, which accounts for each."""
 
-    stack: StackName
-    answers: Path | None = None
-    time_limit: float = DEFAULT_TIME_LIMIT
-    _folders: dict[str, bool] = {}
-    """Whether each folder has given anything."""
-    _not_run: list[tuple[str, "Project"]] = []
+    def __init__(
+        self, selection: StackSelection, answers: Path | None = None, time_limit: float = DEFAULT_TIME_LIMIT
+    ) -> None:
+        self.selection, self.answers, self.time_limit = selection, answers, time_limit
+        self._coverage = Coverage(selection)
+        self._tasks: dict[tuple[str, str | None], Task] = {}
+        self._projects: dict[str, Project] = {}
+        self._planned_projects: set[str] = set()
 
     def tasks(self, paths: Sequence[str], programs: Sequence[str] = ()) -> list[Task]:
         """A file that is reached in several ways is read once."""
-        tasks: dict[str, Task] = {}
         for program in programs:
-            file = project_file_in(Path(program)) or Path(program)
-            tasks.setdefault(os.path.realpath(file), Task(program, partial(self._run, file)))
+            with self._errors_become_tasks(program):
+                self._add_program(Path(program))
         folders = [path for path in paths if path != "-" and os.path.isdir(path)]
         for path in paths:
             if path == "-":
-                tasks[path] = Task(_STANDARD_INPUT, _read_standard_input)
+                self._add(path, Task(STANDARD_INPUT, read_standard_input, []))
             elif path not in folders:
-                file, stack = _program_of(Path(path), self.stack)
-                key = os.path.realpath(file if stack == self.stack else path)
-                tasks.setdefault(key, Task(path, partial(self._read_named, file, stack)))
+                with self._errors_become_tasks(path):
+                    self._add_named_file(Path(path))
         for folder in folders:
-            self._folders.setdefault(folder, False)
-            for key, task in self._search(folder):
-                if tasks.setdefault(key, task) is not task:
-                    self._folders[folder] |= tasks[key].folder != folder
-        return list(tasks.values())
+            self._add_folder(folder)
+        return list(self._tasks.values())
 
     def sources(self, tasks: Iterable[Task]) -> Iterator[Source]:
         """One at a time. One that cannot be read comes with its error, and hides no other."""
-        projects = set()
         for task in tasks:
             try:
                 source = task.read()
             except InputError as error:
                 source = Source(task.name, error=error)
-            if source:
-                if task.folder and (source.stack or source.error or source.complete):
-                    self._folders[task.folder] = True
-                projects.add(source.stack and source.stack.project)
-                yield source
-        for folder, project in self._not_run:
-            if not self._folders[folder]:
-                yield Source(str(project.file), error=_not_run(project))
-            elif project.name not in projects:  # Else its preview or export was checked.
-                source = Source(str(project.file))
-                source.add_gap(*_not_run(project).cause.split("; ", 1))
-                yield source
-        for folder, gave in self._folders.items():
-            if not gave and all(folder != each for each, _ in self._not_run):
-                cause = "holds no Pulumi YAML program, preview or stack export"
-                yield Source(folder, error=InputError(cause, folder))
+            if source is None:
+                continue
+            if source.error and task.stack and task.stack.stack:
+                source.error = source.error.in_stack(str(task.stack))
+            if source.stack and not task.stack:
+                source.stack = self.selection.with_organization(source.stack)
+            self._coverage.note_read(source, task.folders)
+            yield source
+        yield from self._coverage.remainder()
 
-    def _search(self, folder: str) -> Iterator[tuple[str, Task]]:
-        from policypack.sources.folders import search
+    def _add(self, file: Path | str, task: Task, folder: str | None = None) -> None:
+        key = (os.path.realpath(file), task.stack.stack if task.stack else None)
+        self._tasks.setdefault(key, task).folders.extend([folder] if folder else [])
 
-        for found in search(Path(folder)):
-            if isinstance(found, Source):
-                yield found.name, Task(found.name, partial(lambda source: source, found), folder)
-            else:
-                yield os.path.realpath(found), Task(str(found), partial(self._read_found, found, folder), folder)
+    @contextmanager
+    def _errors_become_tasks(self, path: Path | str, folder: str | None = None) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self._add(path, Task(str(path), partial(_raise, error), []), folder)
 
-    def _read_named(self, file: Path, stack: StackName) -> Source:
-        if file.suffix in _CODE_SUFFIXES and (found := project_file_above(file.parent)):
-            raise _not_run(_project(found))
-        if not _is_project_file(file):
-            return _read_json(file)
-        if (project := _project(file)).runtime != "yaml":
-            raise _not_run(project)
-        return _read_yaml(project, stack)
-
-    def _read_found(self, file: Path, folder: str) -> Source | None:
-        if not _is_project_file(file):
-            return _read_json_if_ours(file)
-        if (project := _project(file)).runtime == "yaml":
-            return _read_yaml(project, self.stack)
-        self._not_run.append((folder, project))
-        return None
-
-    def _run(self, file: Path) -> Source:
+    def _add_program(self, folder: Path) -> None:
+        file = project_file_in(folder) or folder
         if file.name not in PROJECT_FILES:
             raise InputError("is not a folder with a Pulumi.yaml in it", file)
-        project = _project(file)
+        project = self._project(file)
+        if project.runtime not in ("yaml", "python"):
+            _refuse(project)
+        self._add_stacks(project)
+
+    def _add_named_file(self, file: Path) -> None:
+        """A template or source file stands for its project, and a stack's config for the project in that stack."""
+        stack_file = STACK_FILE.fullmatch(file.name) if file.suffix != ".json" else None  # That may be an export.
+        is_part = stack_file or file.name in ("Main.yaml", "Main.json") or file.suffix in _CODE_SUFFIXES
+        if is_part and os.path.lexists(file) and (above := project_file_above(file.parent)):
+            project = self._project(above)
+        elif _is_project_file(file):
+            project, stack_file = self._project(file), None
+        else:
+            return self._add(file, Task(str(file), partial(read_json_file, file), []))
+        if project.runtime != "yaml" and not self._is_planned(project):
+            _refuse(project)
+        return self._add_stacks(project, only=stack_file[1] if stack_file else None)
+
+    def _add_folder(self, folder: str) -> None:
+        from policypack.sources.folders import search
+
+        self._coverage.add_folder(folder)
+        for found in search(Path(folder)):
+            if isinstance(found, Source):
+                self._add(found.name, Task(found.name, partial(_given, found), []), folder)
+            elif not _is_project_file(found):
+                self._add(found, Task(str(found), partial(read_found_json, found), []), folder)
+            else:
+                with self._errors_become_tasks(found, folder):
+                    project = self._project(found)
+                    if project.runtime == "yaml" or self._is_planned(project):
+                        self._add_stacks(project, folder=folder)
+                    else:
+                        self._coverage.note_not_run(project, folder)
+
+    def _add_stacks(self, project: "Project", *, only: str | None = None, folder: str | None = None) -> None:
+        self._planned_projects.add(os.path.realpath(project.file))
+        if only:
+            stacks = [self.selection.with_organization(StackName(None, project.name, only))]
+        else:
+            stacks = self.selection.of_project(project.name, project.stacks)
+        for stack in stacks:
+            task = Task(str(project.file), partial(self._read_program, project, stack), [], stack)
+            self._add(project.file, task, folder)
+        if not stacks and folder:
+            self._coverage.note_left_out(folder)
+
+    def _is_planned(self, project: "Project") -> bool:
+        return os.path.realpath(project.file) in self._planned_projects
+
+    def _project(self, file: Path) -> "Project":
+        from policypack.sources.pulumi.project import Project
+
+        if (key := os.path.realpath(file)) not in self._projects:
+            project = Project(file)
+            self._coverage.add_project(project)
+            self._projects[key] = project
+        return self._projects[key]
+
+    def _read_program(self, project: "Project", stack: StackName) -> Source:
         if project.runtime == "yaml":
-            return _read_yaml(project, self.stack)
-        if project.runtime != "python":
-            raise _not_run(project)
-        from policypack.sources.pulumi.programs.python.process import run_python_program
+            from policypack.sources.pulumi.yaml_program.reader import read_yaml_program
 
-        return run_python_program(project, self.stack, self.answers, self.time_limit)
+            source = read_yaml_program(project, stack)
+        else:
+            from policypack.sources.pulumi.programs.python.process import run_python_program
 
-
-def _program_of(file: Path, stack: StackName) -> tuple[Path, StackName]:
-    """A template stands for its project, and a stack's config for the project with that stack."""
-    named = STACK_FILE.fullmatch(file.name) if file.suffix != ".json" else None  # That may as well be an export.
-    is_part = named or file.name in ("Main.yaml", "Main.json")
-    if is_part and os.path.lexists(file) and (project := project_file_above(file.parent)):
-        return project, stack._replace(stack=named[1]) if named else stack
-    return file, stack
-
-
-def _read_yaml(project: "Project", stack: StackName) -> Source:
-    from policypack.sources.pulumi.yaml_program.reader import read_yaml_program
-
-    return read_yaml_program(project, stack)
+            source = run_python_program(project, stack, self.answers, self.time_limit)
+        source.project_stacks = project.stacks
+        return source
 
 
 def _is_project_file(file: Path) -> bool:
     return file.suffix.lower() in (".yaml", ".yml") or file.name in PROJECT_FILES
 
 
-def _project(file: Path) -> "Project":
-    from policypack.sources.pulumi.project import Project
-
-    return Project(file)
+def _refuse(project: "Project") -> NoReturn:
+    raise not_run(project).as_error()
 
 
-def _not_run(project: "Project") -> InputError:
-    if project.runtime == "python":
-        advice = f"`--program {shlex.quote(shown_path(project.folder))}` runs its code under mocks"
-        return InputError(f"this Python program was not checked; {advice}", project.file)
-    return InputError(f"this {project.runtime} program was not checked; {_PREVIEW_ROUTE}", project.file)
+def _raise(error: InputError) -> NoReturn:
+    raise error
 
 
-def _read_standard_input() -> Source:
-    from policypack.sources.pulumi.json_output import MAX_BYTES, read_pulumi_json
-
-    source = read_pulumi_json(read_stream(sys.stdin.buffer, MAX_BYTES, _STANDARD_INPUT), _STANDARD_INPUT)
-    return resolve_positions(source, Path())
-
-
-def _read_json(file: Path) -> Source:
-    from policypack.sources.pulumi.json_output import MAX_BYTES, read_pulumi_json
-
-    return resolve_positions(read_pulumi_json(read_file(file, MAX_BYTES), str(file)), file.parent)
-
-
-def _read_json_if_ours(file: Path) -> Source | None:
-    from policypack.sources.folders import is_foreign_json
-    from policypack.sources.pulumi.json_output import MAX_BYTES, NotPulumiOutput
-
-    try:
-        return _read_json(file)
-    except NotPulumiOutput:
-        return None
-    except InputError:
-        if is_foreign_json(read_file(file, MAX_BYTES)):
-            return None
-        raise
+def _given(source: Source) -> Source:
+    return source

@@ -13,6 +13,10 @@ class InputError(Exception):
         place = ":".join(str(part) for part in (file, line) if part)
         super().__init__(f"{place}: {cause}" if place else cause)
 
+    def in_stack(self, stack: str) -> "InputError":
+        first, *rest = self.cause.split("\n")
+        return InputError("\n".join((f"{first} (in stack {stack})", *rest)), self.file, self.line)
+
 
 @contextmanager
 def file_errors(file: Path | str, action: str) -> Iterator[None]:

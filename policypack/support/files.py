@@ -1,10 +1,14 @@
 """Reads files within a size limit, and replaces them whole or not at all."""
 
 import os
+import re
 import stat
-from io import BytesIO
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from io import BufferedIOBase, BytesIO
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO
 
 from policypack.support.errors import InputError, file_errors
 
@@ -17,7 +21,7 @@ def read_file(file: Path, limit: int) -> bytes:
         return read_stream(stream, limit, file)
 
 
-def read_stream(stream: BinaryIO, limit: int, name: Path | str) -> bytes:
+def read_stream(stream: IO[bytes] | BufferedIOBase, limit: int, name: Path | str) -> bytes:
     data = BytesIO()
     # One read of `limit` bytes would reserve that much memory for the smallest file.
     while chunk := stream.read(MEGABYTE):
@@ -34,7 +38,11 @@ def _check_size(size: int, limit: int, name: Path | str) -> None:
 def write_file(file: Path, text: str) -> None:
     data = text.encode(errors="backslashreplace")
     with file_errors(file, "written"):
-        if file.exists() and not file.is_file():  # A device or pipe, such as /dev/stdout, cannot be replaced.
+        if (descriptor := _open_descriptor(file)) is not None:  # Replacing it would lose what `>> log` appends to.
+            with open(descriptor, "wb", closefd=False) as opened:
+                opened.write(data)
+            return
+        if file.exists() and not file.is_file():  # A device or pipe cannot be replaced.
             file.write_bytes(data)
             return
         target = file.resolve()
@@ -49,3 +57,32 @@ def write_file(file: Path, text: str) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def _open_descriptor(file: Path) -> int | None:
+    """The descriptor that the shell has already opened on the file, as for /dev/stdout or /dev/fd/3."""
+    named = re.fullmatch(r"/(?:dev|proc/self)/fd/([0-9]{1,6})", str(file))
+    for descriptor in [int(named[1])] if named else [1, 2]:
+        with suppress(OSError):
+            if os.path.samestat(file.stat(), os.fstat(descriptor)):
+                return descriptor
+    return None
+
+
+@contextmanager
+def locked_for_update(file: Path) -> Iterator[None]:
+    """Makes other runs wait while this one reads and rewrites the file. Windows has no such lock."""
+    if sys.platform == "win32":
+        yield
+        return
+    import fcntl
+
+    # The file itself gets replaced, and a lock file would be left in the user's repository, so lock the folder.
+    with file_errors(file, "written"):
+        folder = os.open(Path(os.path.realpath(file)).parent, os.O_RDONLY)
+    try:
+        with suppress(OSError):  # Some network file systems cannot lock a folder.
+            fcntl.flock(folder, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(folder)

@@ -29,7 +29,7 @@ def looks_complete(name, report):
     if name == "json":
         return json.loads(report)["complete"]
     if name == "sarif":
-        return json.loads(report)["runs"][0]["invocations"][0]["executionSuccessful"]
+        return json.loads(report)["runs"][0]["properties"]["complete"]
     if name == "junit":
         return all(len(case) == 0 for case in ElementTree.fromstring(report.encode()).iter("testcase"))
     assert ("Incomplete check" in report) != ("No errors or warnings" in report)
@@ -69,8 +69,7 @@ def test_text_groups_findings_under_their_resource(write):
         "  warning[no-public-ip]: It is public.\n"
         "    --> stack.json\n"
         "     = fix: Hide it.\n\n"
-        "Found 1 error and 1 warning.\n"
-        "Checked 1 Spot resource with the defaults: 2 failed, 1 blocking, 0 waived, 0 baselined, 0 undecided.\n"
+        "Found 1 error and 1 warning. Checked 1 Spot resource with the defaults.\n"
     )
 
 
@@ -79,7 +78,7 @@ def test_text_gives_a_waiver_its_reason_and_the_baseline_one_line():
     assert "= reason: Old agent (until 2099-01-31)" in report
     assert "baselined: imdsv2-required (1)" in report
     assert '"old"' not in report
-    assert report.endswith("1 waived, 1 baselined, 2 undecided.\n")
+    assert report.endswith("1 waived, 1 baselined, 2 undecided).\n")
 
 
 def test_colour_changes_no_word():

@@ -35,7 +35,7 @@ def test_a_monorepo(write, command):
 
     run = command("check", ".", "a", "b/PROD.JSON", "--format", "json")
     assert (run.status, run.err) == (1, "")
-    assert stacks_in(run) == ["urn:pulumi:::yaml", "urn:pulumi:dev::shop", "urn:pulumi:prod::shop"]
+    assert stacks_in(run) == ["urn:pulumi:dev::shop", "urn:pulumi:dev::yaml", "urn:pulumi:prod::shop"]
 
 
 @pytest.mark.parametrize("length", [0, 1, 5, 12, 20, 45, 300])

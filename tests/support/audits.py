@@ -6,8 +6,10 @@ from policypack.catalogue.builtin import builtin_rules
 from policypack.model.finding import Finding
 from policypack.model.identity import ResourceId, StackName
 from policypack.model.message import Message
+from policypack.model.source import Gap
 from policypack.model.span import Span
 from policypack.policy.audit import Audit, CheckedStack
+from policypack.policy.gaps import Unchecked
 
 OCEAN = "spotinst:aws/ocean:Ocean"
 MESSAGE = 'instanceMetadataOptions.httpTokens is "optional". Set it to "required".'
@@ -41,7 +43,8 @@ def stack(*findings, name="dev", source="stack.json", complete=True):
 
 
 def audit_of(*stacks, config=None, **more):
-    return Audit(config, dict(builtin_rules()), list(stacks), **more)
+    gaps = [Gap("left out a resource", "run it again", Span(s.source), s.name) for s in stacks if not s.complete]
+    return Audit(config, dict(builtin_rules()), list(stacks), **{"unchecked": list(map(Unchecked, gaps))} | more)
 
 
 def every_status():

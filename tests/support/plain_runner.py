@@ -10,7 +10,7 @@ from policypack.view.field import Field
 class PlainRunner:
     def __init__(self, resource_type, clauses):
         compiled = (CompiledClause(active, clause, resource_type) for active, clause in clauses)
-        self.clauses = [clause for clause in compiled if not clause.lacks_parameter]
+        self.clauses = [clause for clause in compiled if not clause.is_switched_off]
 
     def run(self, resource, stack):
         found = []

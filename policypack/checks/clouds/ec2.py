@@ -6,6 +6,7 @@ They catch what Spot accepts and EC2 then refuses at launch.
 import re
 from collections.abc import Iterator
 
+from policypack.checks.arguments import above
 from policypack.checks.clouds.ec2_families import REGION_REGEX, architecture_of, sizes_of
 from policypack.checks.registry import NUMBERS, TEXT, Problem, check
 from policypack.content.decoding import decode_base64
@@ -27,7 +28,7 @@ def user_data_size(field: Field) -> Problem | None:
     return Problem(field, "{path} is above the 16 KB that EC2 takes. Gzip it, or have it download the rest.")
 
 
-@check("max_ratio", reads=NUMBERS)
+@check("max_ratio", reads=NUMBERS, arguments=above(0, "ratio"))
 def max_ratio(field: Field, *, per: Field, ratio: float, free: float = 0) -> Problem | None:
     """The number is at most `ratio` times the number at the path `per`. A number up to `free` always passes."""
     number = field.number

@@ -7,6 +7,7 @@ The checks that keep a credential out of the state take a top-level input as the
 import re
 from collections.abc import Iterator
 
+from policypack.checks.arguments import above
 from policypack.checks.registry import TEXT, Problem, check
 from policypack.content.credentials import Credential, could_be_credential, credentials_in, named_credential
 from policypack.content.decoding import is_cut_short
@@ -53,7 +54,7 @@ def not_expired(field: Field) -> Problem | None:
     return None
 
 
-@check("character_classes", reads=TEXT)
+@check("character_classes", reads=TEXT, arguments=above(0, "min", at_most=4))
 def character_classes(field: Field, *, min: int) -> Problem | None:
     """The text has at least `min` of the four classes: lower case, upper case, digits and other characters."""
     classes = {(character.islower(), character.isupper(), character.isdigit()) for character in set(field.text)}

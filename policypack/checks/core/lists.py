@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
+from policypack.checks.arguments import above, not_negative
 from policypack.checks.registry import COLLECTIONS, NUMBERS, SCALARS, Choices, Problem, check, no_longer_than
 from policypack.model.resource import UNKNOWN
 from policypack.view.field import Field, Undecided, known
 
 
-@check("max_items", reads=COLLECTIONS, shortcut=no_longer_than)
+@check("max_items", reads=COLLECTIONS, shortcut=no_longer_than, arguments=not_negative("max"))
 def max_items(field: Field, *, max: int) -> Problem | None:
     """The list or map has at most `max` items."""
     count = len(field.value or ())
     return Problem(field, "{path} has {count} items. Keep at most {max}.", count=count) if count > max else None
 
 
-@check("min_items", reads=COLLECTIONS)
+@check("min_items", reads=COLLECTIONS, arguments=above(0, "min"))
 def min_items(field: Field, *, min: int) -> Problem | None:
     """The list or map has at least `min` items."""
     count = len(field.value or ())

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from policypack.checks.arguments import above, limits, not_negative
 from policypack.checks.registry import NO_CHOICES, NUMBERS, SCALARS, TEXT, Choices, Problem, check, no_longer_than
 from policypack.support.spelling import near_miss
 from policypack.support.text import join_words, quote
@@ -61,7 +62,7 @@ def _misspelt(field: Field, values: Choices) -> Problem | None:
     return Problem(field, "{path} is {value}, which is misspelt. Use {values}.") if meant else None
 
 
-@check("range", reads=NUMBERS, by_value=True)
+@check("range", reads=NUMBERS, by_value=True, arguments=limits)
 def in_range(field: Field, *, min: float | None = None, max: float | None = None) -> Problem | None:
     """The number is from `min` to `max`, both included. Either may be left out. Text that is not a number passes."""
     number = field.number
@@ -71,7 +72,7 @@ def in_range(field: Field, *, min: float | None = None, max: float | None = None
     return Problem(field, f"{{path}} is {{value}}. Set it to {'{min}' if min == max else wanted}.")
 
 
-@check("multiple_of", reads=NUMBERS, by_value=True)
+@check("multiple_of", reads=NUMBERS, by_value=True, arguments=above(0, "step"))
 def multiple_of(field: Field, *, step: int) -> Problem | None:
     """The number is a multiple of `step`."""
     return Problem(field, "{path} is {value}. Use a multiple of {step}.") if (field.number or 0) % step else None
@@ -91,7 +92,7 @@ def starts_with(field: Field, *, prefixes: Choices) -> Problem | None:
     return Problem(field, "{path} is {value}. Use a value that starts with {prefixes}.")
 
 
-@check("max_length", reads=TEXT, by_value=True, shortcut=no_longer_than)
+@check("max_length", reads=TEXT, by_value=True, shortcut=no_longer_than, arguments=not_negative("max"))
 def max_length(field: Field, *, max: int) -> Problem | None:
     """The text has at most `max` characters."""
     if len(field.text) <= max:

@@ -1,15 +1,17 @@
 """Checks on ids and names that point from one resource to another."""
 
+from policypack.checks.arguments import name_input, resource_types
 from policypack.checks.registry import TEXT, Problem, check
 from policypack.model.resource import UNKNOWN
-from policypack.provider.snapshot import short_name, tokens_by_name
+from policypack.provider.schema import require_type
+from policypack.provider.snapshot import short_name
 from policypack.view.field import Field, Undecided
 from policypack.view.names import names_in
 from policypack.view.relations import related
 from policypack.view.stack import Stack, needs_missing_resource
 
 
-@check("unique_in_stack", reads=TEXT)
+@check("unique_in_stack", reads=TEXT, needs_top_level=True)
 def unique_in_stack(field: Field, *, stack: Stack) -> Problem | None:
     """No other resource of this type has the same value in this top-level input.
 
@@ -21,7 +23,7 @@ def unique_in_stack(field: Field, *, stack: Stack) -> Problem | None:
     return Problem(field, "{path} is the same as on {first.name}. Change one of them.", first=first)
 
 
-@check("names_resource", reads=TEXT)
+@check("names_resource", reads=TEXT, arguments=name_input)
 def names_resource(field: Field, *, target: str, key: str, stack: Stack) -> Problem | None:
     """The text does not look like a misspelling of the input `key` of a `target` resource in the same stack.
 
@@ -48,7 +50,7 @@ def names_resource(field: Field, *, target: str, key: str, stack: Stack) -> Prob
     return problem
 
 
-@check("not_id_of", reads=TEXT)
+@check("not_id_of", reads=TEXT, arguments=resource_types("others"), needs_top_level=True)
 def not_id_of(field: Field, *, others: list[str], stack: Stack, only_unknown: bool = False) -> Problem | None:
     """This top-level input is not the id of a resource whose type is in `others`.
 
@@ -56,7 +58,7 @@ def not_id_of(field: Field, *, others: list[str], stack: Stack, only_unknown: bo
     values are checked.
     """
     resource, key = field.resource, str(field.key)
-    tokens = [tokens_by_name()[name] for name in others]
+    tokens = [require_type(name).token for name in others]
     if field.raw is not UNKNOWN:
         found = [] if only_unknown else [stack.with_id(token, field.text) for token in tokens]
     elif sources := (resource.dependencies or {}).get(key):

@@ -1,12 +1,13 @@
 """Checks on the share of capacity that runs on spot."""
 
+from policypack.checks.arguments import limits
 from policypack.checks.core.values import in_range
 from policypack.checks.registry import NUMBERS, Problem, check
 from policypack.model.resource import UNKNOWN
 from policypack.view.field import Field, Inherited, Undecided
 
 
-@check("omitted_share", reads=NUMBERS, sees_absent=True)
+@check("omitted_share", reads=NUMBERS, sees_absent=True, arguments=limits)
 def omitted_share(
     shares: list[Field], *, min: float, max: float, count: Field | None = None, groups: list[Field] | None = None
 ) -> Problem | None:

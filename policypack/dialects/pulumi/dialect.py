@@ -61,4 +61,4 @@ class PulumiDialect(Dialect):
 
 PULUMI = PulumiDialect()
 PULUMI_PREVIEW = PulumiDialect(masked_text=wire.MASKED_SECRET)
-"""`pulumi preview --json` writes every secret as the text "[secret]"."""
+"""`pulumi preview --json` writes every secret as the text "[secret]", and so may `pulumi policy analyze`."""

@@ -44,7 +44,7 @@ class SkippingRunner:
             self._run_clauses(node, field, pending & node.here, stack, found)
         raw, resource = field.raw, field.resource
         if raw is UNKNOWN:
-            rules = {c.active.rule.id: c.active for c in self._clauses_in(node.below) if not c.lacks_parameter}
+            rules = {c.active.rule.id: c.active for c in self._clauses_in(node.below) if not c.is_switched_off}
             found += (findings.undecided(active, field, field) for active in rules.values())
             return
         children = node.children
@@ -66,7 +66,7 @@ class SkippingRunner:
             bit = mask & -mask
             mask ^= bit
             clause = self._compiled[bit.bit_length() - 1] or self._compile(bit.bit_length() - 1)
-            if clause.lacks_parameter:
+            if clause.is_switched_off:
                 self._in_use &= ~bit
             elif deciding_input := run_clause(clause, field, stack, found):
                 node.learn(field, deciding_input, bit)
@@ -77,7 +77,7 @@ class SkippingRunner:
 
     def _compile(self, index: int) -> CompiledClause:
         clause = self._compiled[index] = CompiledClause(*self._clauses[index], self._type)
-        if clause.check.shortcut and not clause.lacks_parameter:
+        if clause.check.shortcut and not clause.is_switched_off:
             passes = clause.check.shortcut(**clause.constants)
             for path in clause.subject_paths:
                 if path.find_one:

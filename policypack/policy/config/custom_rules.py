@@ -1,6 +1,7 @@
 """Loads a team's own rules, and refuses one that could not run."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from policypack.catalogue.builtin import EVERY_TYPE
 from policypack.catalogue.clause import Clause
@@ -8,7 +9,31 @@ from policypack.catalogue.rule import ActiveRule, Rule, load_rule
 from policypack.engine.compiled_clause import CompiledClause
 from policypack.provider.schema import ResourceType, require_type
 from policypack.provider.snapshot import snapshot
+from policypack.support.errors import InputError
 from policypack.support.spelling import did_you_mean
+
+
+class RuleProblem(NamedTuple):
+    """A mistake that an earlier release let through, so that the rule must still load."""
+
+    rule: str
+    error: InputError
+    is_skipped: bool
+    """Whether the clause is not run because of it."""
+
+    def __str__(self) -> str:
+        return f"{self.error} (this clause of {self.rule} is not run)" if self.is_skipped else str(self.error)
+
+
+def problems_in(active: ActiveRule) -> list[RuleProblem]:
+    problems: dict[str, RuleProblem] = {}
+    for clause in active.rule.clauses:
+        for kind in _types(clause):
+            compiled = CompiledClause(active, clause, kind)
+            problems |= {str(doubt): RuleProblem(active.rule.id, doubt, False) for doubt in compiled.doubts}
+            if error := compiled.argument_error:
+                problems[str(error)] = RuleProblem(active.rule.id, error, True)
+    return list(problems.values())
 
 
 def rule_files(place: Path) -> list[Path]:
@@ -26,9 +51,7 @@ def add_custom_rules(rules: dict[str, Rule], files: list[Path]) -> None:
             raise rule.document.error(f'the id "{rule.id}" is taken by {other.document.file}', "id")
         if rule.constraints is not None or not rule.clauses:
             raise rule.document.error("a custom rule needs clauses under checks, and takes no constraints", "checks")
-        for clause in rule.clauses:
-            for kind in _types(clause):
-                CompiledClause(ActiveRule(rule, "mandatory", rule.defaults), clause, kind)
+        problems_in(ActiveRule(rule, "mandatory", rule.defaults))  # Raises if a clause cannot be compiled at all.
         rules[rule.id] = rule
         added.append(rule)
     for rule in added:

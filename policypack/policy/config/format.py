@@ -31,6 +31,13 @@ class WaiverEntry(Struct, forbid_unknown_fields=True):
     expires: Annotated[date | None, Meta(description="The last day on which it applies, in UTC.")] = None
 
 
+class AcceptedGapEntry(Struct, forbid_unknown_fields=True):
+    project: Annotated[str, Meta(description="A glob on the project's name.")]
+    reason: Annotated[str, Meta(description="Why it may go unchecked. Reports show it.")]
+    stack: Annotated[str | None, Meta(description=_STACK_GLOB)] = None
+    expires: Annotated[date | None, Meta(description="The last day on which it applies, in UTC.")] = None
+
+
 class ConfigFile(Struct, forbid_unknown_fields=True):
     version: Literal[1] = 1
     extends: Annotated[str | None, Meta(description="A config to read first, relative to this file.")] = None
@@ -40,6 +47,9 @@ class ConfigFile(Struct, forbid_unknown_fields=True):
     stacks: Annotated[list[StackEntry] | None, Meta(description="Overrides by stack. Later entries win.")] = None
     waivers: Annotated[list[WaiverEntry] | None, Meta(description="Findings to accept, each with a reason.")] = None
     not_waivable: Annotated[list[str] | None, Meta(description="Rules that no waiver or baseline covers.")] = None
+    accept_unchecked: Annotated[
+        list[AcceptedGapEntry] | None, Meta(description="Gaps that --require-complete allows.")
+    ] = None
     ignore_waivers: Annotated[bool | None, Meta(description="Audits with every waiver off.")] = None
     custom_rules: Annotated[list[str] | str | None, Meta(description="Rule files or folders of them.")] = None
     baseline: Annotated[str | None, Meta(description="The baseline file, relative to this file.")] = None

@@ -6,10 +6,10 @@ from typing import Any
 
 from policypack.model.identity import StackName
 from policypack.model.levels import Level
+from policypack.model.stack_pattern import StackPattern
 from policypack.policy.config.custom_rules import add_custom_rules, rule_files, unknown_rule
-from policypack.policy.config.format import ConfigFile, StackEntry, WaiverEntry
-from policypack.policy.config.globs import StackPattern
-from policypack.policy.config.model import Config, Layer, Setting, Waiver
+from policypack.policy.config.format import AcceptedGapEntry, ConfigFile, StackEntry, WaiverEntry
+from policypack.policy.config.model import AcceptedGap, Config, Layer, Setting, Waiver
 from policypack.policy.config.settings import settings_for
 from policypack.support.errors import InputError
 from policypack.support.validation import convert, convert_entry
@@ -78,9 +78,11 @@ def _read_into(config: Config, file: Path, extended_by: tuple[Path, ...]) -> Non
 
     config.layers.append(_layer(config, document, written))
     for entry, entries in zip(written.stacks or (), document.get("stacks") or (), strict=True):
-        config.stack_layers.append(_layer(config, entries, entry, StackPattern.read(entries, "match")))
+        config.stack_layers.append(_layer(config, entries, entry, _stack_pattern(entries, "match")))
     for waiver, entries in zip(written.waivers or (), document.get("waivers") or (), strict=True):
         config.waivers.append(_waiver(config, entries, waiver))
+    for gap, entries in zip(written.accept_unchecked or (), document.get("accept_unchecked") or (), strict=True):
+        config.accepted_gaps.append(_accepted_gap(entries, gap))
     for rule_id in written.not_waivable or ():
         _require_rule(config, rule_id, document, "not_waivable")
         config.not_waivable.add(rule_id)
@@ -132,10 +134,8 @@ def _layer(
 
 def _waiver(config: Config, entries: YamlMap, written: WaiverEntry) -> Waiver:
     _require_rule(config, written.rule, entries, "rule")
-    for key in ("reason", "resource", "path", "stack", "expires"):
-        if key in entries and not str(entries[key] or "").strip():  # An empty limit would widen the waiver unnoticed.
-            raise entries.error(f"a waiver's {key} is empty", key)
-    stack = StackPattern.read(entries, "stack") if written.stack else None
+    _refuse_empty_values(entries, "a waiver")
+    stack = _stack_pattern(entries, "stack") if written.stack else None
     return Waiver(
         written.rule,
         written.resource,
@@ -146,6 +146,26 @@ def _waiver(config: Config, entries: YamlMap, written: WaiverEntry) -> Waiver:
         entries.file,
         entries.line,
     )
+
+
+def _accepted_gap(entries: YamlMap, written: AcceptedGapEntry) -> AcceptedGap:
+    _refuse_empty_values(entries, "an accepted gap")
+    stack = _stack_pattern(entries, "stack") if written.stack else None
+    return AcceptedGap(written.project, written.reason.strip(), stack, written.expires, entries.file, entries.line)
+
+
+def _refuse_empty_values(entries: YamlMap, what: str) -> None:
+    """An empty limit would widen an exemption unnoticed."""
+    for key, value in entries.items():
+        if not str(value or "").strip():
+            raise entries.error(f"{what}'s {key} is empty", key)
+
+
+def _stack_pattern(entries: YamlMap, key: str) -> StackPattern:
+    try:
+        return StackPattern.parse(entries[key])
+    except ValueError:
+        raise entries.error(f"{key} must be stack, project/stack or org/project/stack", key) from None
 
 
 def _require_rule(config: Config, rule_id: str, entries: YamlMap, key: str) -> None:

@@ -1,6 +1,7 @@
 """A configuration as read, with the files that it extends merged in."""
 
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -8,7 +9,7 @@ import msgspec
 
 from policypack.catalogue.builtin import builtin_rules
 from policypack.catalogue.rule import Rule
-from policypack.policy.config.globs import StackPattern
+from policypack.model.stack_pattern import StackIndex, StackPattern
 
 
 class Setting(NamedTuple):
@@ -41,13 +42,28 @@ class Waiver(msgspec.Struct, eq=False):
         return f'the waiver of {self.rule} for "{self.resource}" ({self.file}:{self.line})'
 
 
-class Config(msgspec.Struct):
+class AcceptedGap(msgspec.Struct, eq=False):
+    """An entry of `accept_unchecked`."""
+
+    project: str
+    reason: str
+    stack: StackPattern | None
+    expires: date | None
+    file: Path
+    line: int
+
+    def __str__(self) -> str:
+        return f'the accept_unchecked entry for "{self.project}" ({self.file}:{self.line})'
+
+
+class Config(msgspec.Struct, dict=True):
     file: Path | None = None
     rules: dict[str, Rule] = msgspec.field(default_factory=lambda: dict(builtin_rules()))
     layers: list[Layer] = []
     stack_layers: list[Layer] = []
     waivers: list[Waiver] = []
     not_waivable: set[str] = set()
+    accepted_gaps: list[AcceptedGap] = []
     ignore_waivers: bool = False
     baseline: Path | None = None
     locked: bool = False
@@ -61,3 +77,15 @@ class Config(msgspec.Struct):
     @property
     def custom_rules(self) -> list[Rule]:
         return [rule for rule in self.rules.values() if rule.id not in builtin_rules()]
+
+    @cached_property
+    def stack_patterns(self) -> StackIndex:
+        """Those of the stack entries and the waivers."""
+        return StackIndex([*(layer.stacks for layer in self.stack_layers), *(waiver.stack for waiver in self.waivers)])
+
+    @cached_property
+    def stack_layer_positions(self) -> dict[StackPattern | None, list[int]]:
+        positions: dict[StackPattern | None, list[int]] = {}
+        for position, layer in enumerate(self.stack_layers):
+            positions.setdefault(layer.stacks, []).append(position)
+        return positions

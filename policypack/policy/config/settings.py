@@ -20,7 +20,9 @@ class Settings(NamedTuple):
 
 
 def stack_layers(config: Config, stack: StackName) -> list[Layer]:
-    return [layer for layer in config.stack_layers if layer.stacks and layer.stacks.matches(stack)]
+    patterns = config.stack_patterns.matching(stack)
+    positions = [position for pattern in patterns for position in config.stack_layer_positions.get(pattern, ())]
+    return [config.stack_layers[position] for position in sorted(positions)]
 
 
 def settings_for(config: Config, stack: StackName, overrides: Layer | None = None) -> Settings:
@@ -52,11 +54,11 @@ def rule_with(rule: Rule, level: Level, parameters: dict[str, Setting]) -> Activ
 
 def unapplied_entries(config: Config, stack: StackName) -> list[str]:
     """Warnings on stack entries and waivers that might apply if more of the stack's name were known."""
-    patterns = [layer.stacks for layer in config.stack_layers] + [waiver.stack for waiver in config.waivers]
     if not stack.stack:
-        return ["no stack is named, so no stack entry or stack waiver applies; give --stack"] if any(patterns) else []
+        is_needed = config.stack_layers or any(waiver.stack for waiver in config.waivers)
+        return ["no stack is named, so no stack entry or stack waiver applies; give --stack"] if is_needed else []
     return [
         f'the organization is not known, so "{pattern}" does not apply to {stack}; give --stack ORG/{stack}'
-        for pattern in dict.fromkeys(patterns)
-        if pattern and pattern.needs_organization(stack)
+        for pattern in config.stack_patterns.in_any_organization(stack)
+        if pattern.needs_organization(stack)
     ]

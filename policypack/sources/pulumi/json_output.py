@@ -1,5 +1,6 @@
-"""Reads `pulumi preview --json`, as one document or as an event stream, and `pulumi stack export`."""
+"""Reads `pulumi preview --json`, as a document or an event stream, `pulumi stack export` and a checkpoint."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 from urllib.parse import unquote
@@ -10,20 +11,21 @@ from policypack.content.credentials import holds_credential
 from policypack.dialects.pulumi.dialect import PULUMI, PULUMI_PREVIEW
 from policypack.dialects.pulumi.urns import identity_of, stack_of
 from policypack.model.dialect import Dialect
+from policypack.model.identity import StackName
 from policypack.model.resource import Resource
 from policypack.model.source import Source
 from policypack.model.span import Span
 from policypack.provider.decode import decode_resource
 from policypack.provider.snapshot import PROVIDER_TYPE, is_spot_type
+from policypack.sources.pulumi.console_lines import is_event_stream, split_console_lines
 from policypack.support.errors import InputError
-from policypack.support.files import MEGABYTE
-from policypack.support.jsonfile import TOO_DEEP, decode_json, json_text
+from policypack.support.jsonfile import TOO_DEEP, decode_json
 from policypack.support.text import count_of
-
-MAX_BYTES = 2048 * MEGABYTE
 
 _NOT_PULUMI = "is not the output of `pulumi preview --json` or `pulumi stack export`"
 _LIBRARY_FOLDERS = ("site-packages/", "node_modules/")
+# The resources of a YAML program are built by Go code in Pulumi's language host.
+_YAML_HOST_FILE = re.compile(r"(?:^|/)pulumiyaml/[^/]{1,100}\.go$")
 _NOTHING = msgspec.Raw(b"null")
 _decode_inputs = msgspec.json.Decoder(dict[str, Any] | None).decode
 _decode_dependencies = msgspec.json.Decoder(dict[str, list[str] | None] | None).decode
@@ -73,13 +75,25 @@ class _Diagnostic(_Part):
     message: str = ""
 
 
+class _Operation(_Part):
+    resource: _State
+    type: str = ""
+
+
 class _Deployment(_Part):
     resources: list[_State] | None = None
+    pending_operations: list[_Operation] | None = msgspec.field(name="pending_operations", default=None)
     manifest: msgspec.Raw = _NOTHING
 
 
+class _Checkpoint(_Part):
+    stack: str = ""
+    latest: _Deployment | None = None
+
+
 class _Prelude(_Part):
-    config: dict[str, Any] | None = None
+    config: dict[str, Any] | str | None = None
+    """Text in our own JSON report, which may lie in a folder that is searched."""
 
 
 class _Document(_Prelude):
@@ -87,6 +101,7 @@ class _Document(_Prelude):
     diagnostics: list[_Diagnostic] | None = None
     change_summary: dict[str, float] | None = None
     deployment: _Deployment | None = None
+    checkpoint: _Checkpoint | None = None
 
 
 class _StepEvent(_Part):
@@ -106,33 +121,43 @@ class _Event(_Part):
     summary_event: _Summary | None = None
 
 
-def read_pulumi_json(data: bytes, name: str) -> Source:
-    text = json_text(data, name)
-    del data  # A large export need not be held twice.
+def read_pulumi_json(text: str, name: str) -> Source:
+    text, console_lines = split_console_lines(text)
     try:
-        return _read_stream(text, name) if _is_stream(text) else _read_document(text, name)
+        source = _read_stream(text, name) if is_event_stream(text) else _read_document(text, name)
     except msgspec.ValidationError as error:
         # Whatever speaks of URNs was meant to be Pulumi's, so a folder search must not pass over it.
         kind = InputError if "urn:pulumi:" in text else NotPulumiOutput
         raise kind(f"{_NOT_PULUMI}: {error}", name) from None
     except RecursionError:
         raise InputError(TOO_DEEP, name) from None
-
-
-def _is_stream(text: str) -> bool:
-    start = text[:4096].lstrip().partition("\n")[0]
-    return '"sequence"' in start and 'Event"' in start
+    if not source.error and (said := next((line for line in console_lines if line.startswith("error:")), None)):
+        source.error = InputError(f"Pulumi reported an error, so resources may be missing{_first_line(said)}", name)
+    return source
 
 
 def _read_document(text: str, name: str) -> Source:
     document = decode_json(text, _Document, name)
     if document.deployment and (document.deployment.resources is not None or document.deployment.manifest != _NOTHING):
-        return _source(name, document.deployment.resources or (), PULUMI)
+        return _deployed(name, document.deployment)
+    if document.checkpoint and (document.checkpoint.latest or document.checkpoint.stack):
+        return _deployed(name, document.checkpoint.latest or _Deployment())
     errors = [diagnostic for diagnostic in document.diagnostics or () if diagnostic.severity == "error"]
     if not (document.steps or errors or document.change_summary is not None):
         raise NotPulumiOutput(_NOT_PULUMI, name)
     steps = _with_default_provider(document.steps or [], document)
     return _preview(name, steps, errors, document.change_summary, streamed=False)
+
+
+def _deployed(name: str, deployment: _Deployment) -> Source:
+    states = deployment.resources or []
+    # An update that was interrupted may have created these.
+    pending = {
+        each.resource.urn: each.resource for each in deployment.pending_operations or () if each.type == "creating"
+    }
+    for state in states if pending else ():
+        pending.pop(state.urn, None)
+    return _source(name, [*states, *pending.values()], PULUMI)
 
 
 def _read_stream(text: str, name: str) -> Source:
@@ -151,7 +176,8 @@ def _read_stream(text: str, name: str) -> Source:
 
 def _with_default_provider(steps: list[_Step], prelude: _Prelude) -> list[_Step]:
     """A preview has no step for it, but does list the `spotinst:*` config that sets it up."""
-    settings = {key: value for key, value in (prelude.config or {}).items() if key.startswith("spotinst:")}
+    config = prelude.config if isinstance(prelude.config, dict) else {}
+    settings = {key: value for key, value in config.items() if key.startswith("spotinst:")}
     references = (step.provider for step in steps if f"{PROVIDER_TYPE}::default" in step.provider)
     if not settings or not (urn := next(references, "").rpartition("::")[0]):
         return steps
@@ -175,7 +201,13 @@ def _preview(
             f"the preview left out {count_of(left_out, 'unchanged resource')}, which went unchecked",
             "run it with --show-sames",
         )
+    if any(step.op == "same" and not (step.old_state or step.old) for step in steps):
+        source.add_gap(
+            "the preview was made with --target or --exclude, so it shows the old inputs of the other resources",
+            "run it on the whole stack",
+        )
     if errors:
+        source.stack = source.stack if states else None  # With no step at all, nothing was checked.
         source.error = InputError(
             f"the preview failed, so resources may be missing{_first_line(errors[0].message)}", name
         )
@@ -194,6 +226,7 @@ def _source(name: str, states: Iterable[_State], dialect: Dialect, *, has_option
         source.stack = source.stack or stack_of(state.urn)
         if is_spot_type(state.type) and not state.external and not state.delete:
             source.resources.append(_resource(state, dialect, has_options))
+    source.stack = source.stack or StackName()
     return source
 
 
@@ -223,4 +256,4 @@ def _origin(state: _State) -> Span | None:
     if not file or not (line.isascii() and line.isdigit() and len(line) < 10):
         return None
     file = unquote(file.removeprefix("project:///").removeprefix("file://"))
-    return Span(file, int(line)) if file else None
+    return Span(file, int(line)) if file and not _YAML_HOST_FILE.search(file) else None

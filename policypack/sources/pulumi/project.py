@@ -77,8 +77,15 @@ class Project:
         return {named[1]: file for file in files if (named := STACK_FILE.fullmatch(file.name))}
 
     @cached_property
+    def stacks(self) -> tuple[str, ...]:
+        """Pulumi.dev.deploy.yaml holds Pulumi Deployments' settings, and a stray Pulumi.dev.json may be an export."""
+        files = self.stack_files
+        own = (name for name, file in files.items() if (file.suffix == ".json") == (self.file.suffix == ".json"))
+        return tuple(sorted(name for name in own if not name.endswith(".deploy")))
+
+    @cached_property
     def every_config(self) -> list[StackConfig]:
-        return [self.config(stack) for stack in self.stack_files]
+        return [self.config(stack) for stack in self.stacks]
 
     def config(self, stack: str | None) -> StackConfig:
         config = StackConfig(defaults=self._defaults())

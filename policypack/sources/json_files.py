@@ -1,0 +1,89 @@
+"""Reads a preview or a state from a file or from standard input, compressed or not."""
+
+import json
+import re
+import sys
+from io import BytesIO
+from pathlib import Path
+
+from policypack.model.source import STANDARD_INPUT, Source
+from policypack.sources.places import resolve_positions
+from policypack.support.errors import InputError, file_errors
+from policypack.support.files import MEGABYTE, read_file, read_stream
+
+JSON_SUFFIXES = tuple(f"{kind}{packed}" for kind in (".json", ".jsonl") for packed in ("", ".gz", ".zst"))
+MAX_BYTES = 2048 * MEGABYTE
+
+_GZIP_START, _ZSTANDARD_START = b"\x1f\x8b", b"\x28\xb5\x2f\xfd"
+# A list, a comment, or an object whose first key starts none of Pulumi's documents.
+_FOREIGN_START = re.compile(
+    r'\s{0,999}(?:[\[/]|\{\s{0,999}(?:[/{%]|"version"\s{0,9}:\s{0,9}"'
+    r'|"(?!(?:version|deployment|checkpoint|config|steps|diagnostics|duration|changeSummary|sequence)")[^"]{1,999}"))'
+)
+
+
+def read_standard_input() -> Source:
+    if sys.stdin is None:
+        raise InputError("is closed", STANDARD_INPUT)
+    with file_errors(STANDARD_INPUT, "read"):
+        return _read(
+            _unpacked(read_stream(sys.stdin.buffer, MAX_BYTES, STANDARD_INPUT), STANDARD_INPUT), STANDARD_INPUT, Path()
+        )
+
+
+def read_json_file(file: Path) -> Source:
+    return _read(_contents(file), str(file), file.parent)
+
+
+def read_found_json(file: Path) -> Source | None:
+    """None for a file that is plainly not Pulumi's. One that may hold Spot resources is never passed over."""
+    from policypack.sources.pulumi.json_output import NotPulumiOutput
+
+    try:
+        return read_json_file(file)
+    except InputError as error:
+        data = _contents(file)
+        text = data.decode(json.detect_encoding(data), errors="replace")
+        if isinstance(error, NotPulumiOutput) or (_FOREIGN_START.match(text) and "urn:pulumi:" not in text):
+            return _unreadable_kind(str(file), text)
+        raise
+
+
+def _unreadable_kind(name: str, text: str) -> Source | None:
+    source = Source(name)
+    if '"terraform_version"' in text and re.search(r'"type"\s{0,9}:\s{0,9}"spotinst_', text):
+        source.add_gap("Terraform's plans and state are not read", "move it out of the folder")
+    elif '"spotinst:' in text and ('"inputs"' in text or '"inputDiff"' in text):
+        source.add_gap(
+            "it holds Spot resources, but is no preview or state that can be read",
+            "save the output of `pulumi preview --json --show-sames` or `pulumi stack export` in its place",
+        )
+    return source if source.gaps else None
+
+
+def _read(data: bytes, name: str, folder: Path) -> Source:
+    from policypack.sources.pulumi.json_output import read_pulumi_json
+    from policypack.support.jsonfile import json_text
+
+    text = json_text(data, name)
+    del data  # A large export need not be held twice.
+    return resolve_positions(read_pulumi_json(text, name), folder)
+
+
+def _contents(file: Path) -> bytes:
+    return _unpacked(read_file(file, MAX_BYTES), str(file))
+
+
+def _unpacked(data: bytes, name: str) -> bytes:
+    """A state backend can keep its files compressed."""
+    if data.startswith(_ZSTANDARD_START):
+        raise InputError("is compressed with Zstandard; pipe `zstd -dc FILE` to `spot-policy check -`", name)
+    if not data.startswith(_GZIP_START):
+        return data
+    import gzip
+    import zlib
+
+    try:
+        return read_stream(gzip.GzipFile(fileobj=BytesIO(data)), MAX_BYTES, name)
+    except (OSError, EOFError, zlib.error):
+        raise InputError("is a gzip file that is damaged or cut off", name) from None
