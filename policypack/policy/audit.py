@@ -1,8 +1,7 @@
 """Checks sources, and gathers all that a report shows."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import NamedTuple
 
 import msgspec
@@ -13,12 +12,10 @@ from policypack.model.identity import StackName
 from policypack.model.resource import Resource
 from policypack.model.source import Gap, Source
 from policypack.model.span import Span
-from policypack.model.stack_pattern import StackPattern
-from policypack.policy.config.model import Waiver
 from policypack.policy.config.settings import unapplied_entries
 from policypack.policy.evaluator import Evaluator
 from policypack.policy.gaps import Unchecked, acceptance_notices, with_acceptance
-from policypack.policy.waivers import WaiverState, expiry_notice, state_of
+from policypack.policy.waiver_review import WaiverUse, review_waivers
 from policypack.provider.schema import NEWER_TYPE, find_type
 from policypack.provider.snapshot import PROVIDER_TYPE, is_default_provider_name, snapshot
 from policypack.support.errors import InputError
@@ -44,12 +41,6 @@ class CheckedStack(NamedTuple):
     findings: list[Finding]
     project_stacks: tuple[str, ...] | None = None
     """For a program: the stacks that its project has files for."""
-
-
-class WaiverUse(NamedTuple):
-    waiver: Waiver
-    state: WaiverState
-    matched: bool
 
 
 class Audit(msgspec.Struct):
@@ -116,7 +107,7 @@ def audit(sources: Iterable[Source], evaluator: Evaluator) -> Audit:
     fatal = (each.gap for each in result.unchecked if each.gap.is_error and not each.accepted_by)
     result.errors += {str(gap): gap.as_error() for gap in fatal}.values()
     result.warnings += acceptance_notices(result.unchecked, config.accepted_gaps, today)
-    result.warnings += _review_waivers(result, evaluator)
+    result.warnings += review_waivers(result, evaluator)
     if loud := sum(finding.status == "undecided" and not finding.is_quiet for finding in result.findings):
         result.warnings.append(f"{count_of(loud, 'check')} could not be decided, as values are unknown")
     result.warnings = list(dict.fromkeys(result.warnings))
@@ -166,30 +157,3 @@ def _is_counted(resource: Resource) -> bool:
     if resource.type == PROVIDER_TYPE:
         return not is_default_provider_name(resource.name)
     return find_type(resource.type) is not None
-
-
-def _review_waivers(result: Audit, evaluator: Evaluator) -> Iterator[str]:
-    waivers = evaluator.waivers
-    stacks_of: dict[StackPattern | None, list[CheckedStack]] = defaultdict(list)
-    for stack in result.stacks:
-        for pattern in (None, *waivers.patterns_for(stack.name)):
-            stacks_of[pattern].append(stack)
-
-    @cache
-    def could_have_matched(rule: str, pattern: StackPattern | None) -> bool:
-        """Only whole stacks with the rule switched on show that a waiver is not needed."""
-        enabled = [stack for stack in stacks_of[pattern] if evaluator.is_enabled(rule, stack.name)]
-        return bool(enabled) and all(stack.complete for stack in enabled)
-
-    is_all_read = not result.errors and not any(each.gap.stack.project for each in result.unchecked)
-    for waiver in waivers.all:
-        matched = waiver in waivers.matched
-        result.waivers.append(WaiverUse(waiver, state_of(waiver, waivers.today), matched))
-        if (notice := expiry_notice(waiver, waivers.today)) and (matched or stacks_of[waiver.stack]):
-            yield notice
-        elif (
-            not matched
-            and (is_all_read or (waiver.stack and not result.errors))
-            and could_have_matched(waiver.rule, waiver.stack)
-        ):
-            yield f"{waiver} matches no finding in the stacks checked"

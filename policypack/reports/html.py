@@ -9,7 +9,8 @@ from string import Template
 from typing import Any
 
 from policypack.catalogue.rule import Rule
-from policypack.policy.audit import Audit, WaiverUse
+from policypack.policy.audit import Audit
+from policypack.policy.waiver_review import WaiverUse
 from policypack.reports.encoding import to_json
 from policypack.reports.places import place_of
 from policypack.reports.wording import (

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from policypack.policy.audit import WaiverUse
 from policypack.policy.config.model import Waiver
+from policypack.policy.waiver_review import WaiverUse
 from policypack.support.text import inert
 from tests.support.audits import ADVISORY, WAIVED, audit_of, finding, render, stack
 from tests.support.hostile import PIECES, hostile_audit

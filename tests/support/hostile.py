@@ -6,8 +6,8 @@ from pathlib import Path
 
 import msgspec
 
-from policypack.policy.audit import WaiverUse
 from policypack.policy.config.model import Waiver
+from policypack.policy.waiver_review import WaiverUse
 from policypack.support.errors import InputError
 from tests.support.audits import WAIVED, audit_of, finding, stack
 
