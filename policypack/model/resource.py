@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum
-from typing import Any, Final
+from typing import Any, Final, Literal, NamedTuple
 
 import msgspec
 
@@ -17,6 +17,34 @@ class _Unknown(Enum):
 
 UNKNOWN: Final = _Unknown.UNKNOWN
 """A value that the source does not show: not yet computed, masked, encrypted or unreadable."""
+
+
+Action = Literal["update", "replace", "delete-before-replace", "delete"]
+"""`replace` creates the new resource first, and then deletes the old one."""
+
+
+class Change(msgspec.Struct, gc=False):
+    """What a deploy does to a resource that already exists. One that is new or unchanged has none."""
+
+    action: Action
+    old: "Resource"
+    """As it was last deployed, decoded like any other resource."""
+    is_retained: bool = False
+    """The delete, or that of a replacement, only makes the tool forget the old resource."""
+    saved: "Resource | None" = None
+    """What the provider last read back from Spot, such as the capacity that autoscaling chose. None if not shown."""
+    edited_inputs: frozenset[str] | None = None
+    """The top-level inputs that the tool says differ. It tells whether a masked secret changed. None if not shown."""
+    compares_code: bool = False
+    """`old` comes from an earlier revision of the program, which may never have been deployed."""
+
+
+class Lifecycle(NamedTuple):
+    """A program's options for replacing and deleting a resource. A preview needs none, as it shows their outcome."""
+
+    replace_on_changes: tuple[str, ...] = ()
+    delete_before_replace: bool = False
+    retain_on_delete: bool = False
 
 
 class Resource(msgspec.Struct, kw_only=True, gc=False):
@@ -43,6 +71,11 @@ class Resource(msgspec.Struct, kw_only=True, gc=False):
     """None when the source does not show resource options."""
     dependencies: Mapping[str, list[str]] | None = None
     """The addresses that each top-level input was computed from. None when the source does not show them."""
+    aliases: tuple[str, ...] = ()
+    """The addresses that it had before it was renamed or moved."""
+    lifecycle: Lifecycle = Lifecycle()
+    change: Change | None = None
+    """None also when the source shows no old side. Change rules then do not run."""
     origin: Span | None = None
     """Where the program declares it."""
     input_origins: Mapping[InputPath, Span] | None = None

@@ -3,7 +3,7 @@
 import msgspec
 
 from policypack.model.identity import StackName
-from policypack.model.resource import Resource
+from policypack.model.resource import Change, Resource
 from policypack.model.span import Span
 from policypack.support.errors import InputError
 
@@ -42,10 +42,18 @@ class Source(msgspec.Struct):
     """Why it could not be read, or not in full. The resources that were read are still checked."""
     project_stacks: tuple[str, ...] | None = None
     """For a program: the stacks that its project has files for. None for a preview or state."""
+    deleted: list[Resource] = []
+    """The Spot resources that the deploy deletes. Only change rules judge them, and they are not counted."""
+    compares_code: bool = False
+    """The old side of its changes is an earlier revision of the program, and not a deployed state."""
 
     @property
     def complete(self) -> bool:
         return not self.gaps and not self.error
+
+    def add_deleted(self, old: Resource, *, is_retained: bool = False) -> None:
+        change = Change("delete", old, is_retained, compares_code=self.compares_code)
+        self.deleted.append(msgspec.structs.replace(old, change=change))
 
     def add_gap(self, reason: str, fix: str, *, file: str | None = None, line: int | None = None) -> None:
         """`reason` says what went unchecked and `fix` what to do, each in lower case and with no full stop."""
