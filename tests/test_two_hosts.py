@@ -9,7 +9,7 @@ from tests.support.analyzers import Engine, verdicts
 from tests.support.runs import OPEN_IMDS, cluster, state
 
 CONFIG = """profile: strict
-rules: {no-plaintext-secrets: disabled, required-tags: {keys: [team]}}
+rules: {no-plaintext-secrets: disabled, possible-plaintext-secret: disabled, required-tags: {keys: [team]}}
 stacks: [{match: dev, rules: {no-public-ip: advisory, spot-percentage-bounds: {min: 10}}}]
 waivers: [{rule: imdsv2-required, resource: "*7", reason: Any reason}]
 """

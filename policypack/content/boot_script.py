@@ -4,6 +4,7 @@ import re
 from functools import cached_property, lru_cache
 
 from policypack.content.decoding import decode_base64, decoded_layers
+from policypack.content.shell.quotes import has_unclosed_quote
 
 _COMMENT = re.compile(r"[ \t]*#(?!include)")
 # What cloud-init, EC2Launch, Bottlerocket and nodeadm take. Anything else is stored and never run.
@@ -43,8 +44,6 @@ _TAINT = re.compile(
 _TAINT_HINT = re.compile(r"noschedule|noexecute|key ?[:=]")
 _VARIABLE = re.compile(r"\$|\{\{|`")
 _ARGUMENTS_IN_VARIABLE = re.compile(r"extra.?args[ =]{1,8}(?:\S{1,500} ){0,20}?(?:\$|\{\{)")
-_SHELL = re.compile(r"#![^\n]{0,40}\b(?:ba)?sh\b")
-_SHELL_TOKEN = re.compile(r"""\\.|#(?<![^\s;]#)[^\n]*|<<|\$'|'[^']*'|"[^"\\]*(?:\\.[^"\\]*)*"|'|\"""", re.DOTALL)
 
 
 class BootScript:
@@ -102,9 +101,15 @@ class BootScript:
             _ARGUMENTS_IN_VARIABLE.search(self._lowered)
         )
 
+    @property
+    def outer_text(self) -> str:
+        """The script itself, without the texts that it holds in base64."""
+        return self._texts[0] if self._texts else ""
+
     @cached_property
-    def has_unclosed_quote(self) -> bool:
-        return bool(self._texts) and _has_unclosed_quote(self._texts[0])
+    def has_unclosed_quote(self) -> bool | None:
+        """None when that cannot be settled."""
+        return has_unclosed_quote(self.outer_text)
 
     @cached_property
     def _code(self) -> str:
@@ -135,17 +140,3 @@ class BootScript:
 
 
 read_boot_script = lru_cache(maxsize=256)(BootScript)
-
-
-def _has_unclosed_quote(script: str) -> bool:
-    for token in _SHELL_TOKEN.findall(script) if _SHELL.match(script) else ():
-        if token in ("'", '"'):
-            return True
-        # Quotes follow other rules in a here-document and inside a substitution, so reading stops there.
-        if token in ("<<", "$'") or (token[0] == '"' and _opens_substitution(token)):
-            break
-    return False
-
-
-def _opens_substitution(text: str) -> bool:
-    return text.count("(") > text.count(")") or text.count("{") > text.count("}") or text.count("`") % 2 == 1

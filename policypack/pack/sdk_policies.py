@@ -37,7 +37,7 @@ from policypack.provider.snapshot import is_spot_type
 from policypack.support.errors import InputError
 from policypack.view.stack import Stack
 
-_NEEDS_SECRET_MARKS = "no-plaintext-secrets"
+_NEEDS_SECRET_MARKS = ("no-plaintext-secrets", "possible-plaintext-secret")
 _ANY_VALUE_MAY_BE_SECRET = frozenset({()})
 
 
@@ -52,7 +52,7 @@ def sdk_policies(config_file: str | Path | None, stack: str | None) -> list[Poli
     return [
         (_StackPolicy if needs_stack(active) else _ResourcePolicy)(active, shared)
         for active in rules
-        if active.rule.id != _NEEDS_SECRET_MARKS
+        if active.rule.id not in _NEEDS_SECRET_MARKS
     ]
 
 

@@ -19,6 +19,7 @@ _YAML = (".yaml", ".yml")
 _CODE = (".py", ".ts", ".mts", ".cts", ".js", ".mjs", ".cjs", ".go", ".cs", ".fs", ".java")
 _LONGEST_LINE = 200
 _HIDDEN = "[hidden]"
+_ABOUT_CREDENTIALS = ("no-plaintext-secrets", "possible-plaintext-secret")
 
 _CONSTRUCTION = re.compile(
     r"(?:(?:export|const|let|var|final|return) ){0,2}(?:[\w., ]{1,60} :?= )?(?:new )?"
@@ -49,7 +50,7 @@ class Excerpts:
         self._lines_of = cache(_lines_of)
 
     def of(self, place: Span, finding: Finding) -> Excerpt | None:
-        if not place.line or finding.rule == "no-plaintext-secrets" or finding.status == "undecided":
+        if not place.line or finding.rule in _ABOUT_CREDENTIALS or finding.status == "undecided":
             return None
         lines = self._lines_of(place.file)
         if not 0 < place.line <= len(lines) or _HIDDEN in message_of(finding) or _HIDDEN in finding.fingerprint:

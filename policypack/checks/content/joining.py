@@ -9,6 +9,8 @@ from policypack.checks.registry import TEXT, Problem, check
 from policypack.checks.relations.node_groups import inheriting_groups
 from policypack.content.boot_script import BootScript, read_boot_script
 from policypack.content.decoding import is_cut_short
+from policypack.content.shell.quotes import is_newly_found
+from policypack.model.release import FIRST_RELEASE
 from policypack.model.resource import UNKNOWN
 from policypack.view.field import Field, Undecided, known
 
@@ -83,10 +85,14 @@ def _is_set_on_node(label: str, script: BootScript) -> bool:
 
 @check("closed_quotes", reads=TEXT, by_value=True)
 def closed_quotes(field: Field) -> Problem | None:
-    """A shell script closes every quote that it opens. It is read up to its first here-document."""
-    if not _script(field).has_unclosed_quote:
+    """A shell script closes every quote that it opens."""
+    script = _script(field)
+    if script.has_unclosed_quote is None:
+        raise Undecided(field)
+    if not script.has_unclosed_quote:
         return None
-    return Problem(field, "{path} opens a quote that it never closes, so the shell stops there. Close it.")
+    since = "0.2.0" if is_newly_found(script.outer_text) else FIRST_RELEASE
+    return Problem(field, "{path} opens a quote that it never closes, so the shell stops there. Close it.", since=since)
 
 
 def _script(field: Field) -> BootScript:

@@ -9,8 +9,11 @@ from collections.abc import Iterator
 
 from policypack.checks.arguments import above
 from policypack.checks.registry import TEXT, Problem, check
-from policypack.content.credentials import Credential, could_be_credential, credentials_in, named_credential
-from policypack.content.decoding import is_cut_short
+from policypack.content.credentials.assignments import named_kind
+from policypack.content.credentials.found import Credential
+from policypack.content.credentials.names import named_credential
+from policypack.content.credentials.search import search, search_arguments
+from policypack.model.release import FIRST_RELEASE
 from policypack.model.resource import UNKNOWN
 from policypack.provider.snapshot import is_default_provider_name
 from policypack.support.dates import utc_today
@@ -18,6 +21,8 @@ from policypack.support.text import join_words
 from policypack.view.field import Field, Undecided, decided, known
 
 _MOST_NAMED = 3
+_Commands = dict[int, dict[int, Credential]]
+"""What each list of arguments holds, by the list's id, so that a list is searched once and not for each item."""
 
 
 @check("wrapped_as_secret")
@@ -40,9 +45,18 @@ def no_secret(
     A value also counts as a credential if its name says so. Its name is the input at `names`, its key in a map, or the
     flag before it in a list. A Pulumi secret passes.
     """
-    texts = [field] if inside is None else inside
-    exposed = [(text, names[index] if names else None) for index, text in enumerate(texts) if _is_exposed(text)]
-    return filter(None, decided(lambda pair: _credentials_problem(*pair), exposed))
+    return _problems(field, inside, names, are_sure=True)
+
+
+@check("no_possible_secret")
+def no_possible_secret(
+    field: Field, *, inside: list[Field] | None = None, names: list[Field] | None = None
+) -> Iterator[Problem]:
+    """The text, or each text at `inside`, contains nothing that may be a credential, such as PASSWORD=word.
+
+    It takes the same arguments as `no_secret`, and leaves to that check whatever is surely a credential.
+    """
+    return _problems(field, inside, names, are_sure=False)
 
 
 @check("not_expired", reads=TEXT)
@@ -67,25 +81,69 @@ def _is_exposed(field: Field) -> bool:
     return field.raw is not None and not field.is_secret
 
 
-def _credentials_problem(field: Field, name: Field | None) -> Problem | None:
+def _problems(
+    field: Field, inside: list[Field] | None, names: list[Field] | None, *, are_sure: bool
+) -> Iterator[Problem]:
+    texts = [field] if inside is None else inside
+    exposed = [(text, names[index] if names else None) for index, text in enumerate(texts) if _is_exposed(text)]
+    commands: _Commands = {}
+    return filter(None, decided(lambda pair: _problem(*pair, commands, are_sure), exposed))
+
+
+def _problem(field: Field, name: Field | None, commands: _Commands, are_sure: bool) -> Problem | None:
     text = field.value
     if type(text) is not str:
         return None
+    credentials, released_kinds, is_complete = search(text)
+    whole = None
+    if not any(each.is_sure for each in credentials):
+        if not is_complete:
+            raise Undecided(field)
+        whole = _by_name(field, name or _flag_before(field)) or _as_argument(field, commands)
+        credentials = (whole,) if whole else credentials
+    if not credentials:
+        return None
+    # A finding of release 0.1.0 must keep its fingerprint. What that release did not see beside it is left to the
+    # advice, so that a baseline which covers the old finding does not hide the new one.
+    sure = [each for each in credentials if each.is_sure]
+    old = [each for each in sure if not each.is_new]
+    reported = old or sure if are_sure else [each for each in credentials if each not in (old or sure)]
+    if not reported:
+        return None
     # The kinds and lines go straight into the message: as details they would be hidden along with the value.
-    if found := credentials_in(text):
-        places = [_describe(credential, has_lines="\n" in text) for credential in found[:_MOST_NAMED]]
-        listed = join_words([*places, "more"] if found[_MOST_NAMED:] else places)
-        return Problem(field, f"{{path}} holds {listed}.", fingerprint=sorted(each.kind for each in found))
-    if is_cut_short(text):
-        raise Undecided(field)
-    name = name or _flag_before(field)
+    what = f"{whole.kind} in plain text" if whole else _listed(reported, text)
+    return Problem(
+        field,
+        f"{{path}} {'holds' if are_sure else 'may hold'} {what}.",
+        fingerprint=(are_sure and old and released_kinds) or sorted(each.kind for each in reported),
+        since=FIRST_RELEASE if old else "0.2.0",
+    )
+
+
+def _by_name(field: Field, name: Field | None) -> Credential | None:
     if name and name.raw is UNKNOWN:
-        if not could_be_credential(text):
-            return None
-        raise Undecided(name)
-    is_in_map = field.parent is not None and field.parent.schema.kind == "map"
-    kind = named_credential(name.text if name else str(field.key), text) if name or is_in_map else None
-    return Problem(field, f"{{path}} holds {kind} in plain text.", fingerprint=[kind]) if kind else None
+        if named_credential("password", field.text):
+            raise Undecided(name)
+        return None
+    if not name and (field.parent is None or field.parent.schema.kind != "map"):
+        return None
+    label = name.text if name else str(field.key)
+    found = named_credential(label, field.text)
+    return found and found._replace(is_new=named_kind(label, field.text) is None)
+
+
+def _as_argument(field: Field, commands: _Commands) -> Credential | None:
+    if field.parent is None or type(field.key) is not int:
+        return None
+    items = field.parent.raw
+    if id(items) not in commands:
+        commands[id(items)] = search_arguments([item if type(item) is str else None for item in items])
+    return commands[id(items)].get(field.key)
+
+
+def _listed(credentials: list[Credential], text: str) -> str:
+    places = [_describe(credential, has_lines="\n" in text) for credential in credentials[:_MOST_NAMED]]
+    return join_words([*places, "more"] if credentials[_MOST_NAMED:] else places)
 
 
 def _describe(credential: Credential, *, has_lines: bool) -> str:

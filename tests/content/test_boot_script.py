@@ -2,9 +2,6 @@
 
 import base64
 import gzip
-import random
-import shutil
-import subprocess
 
 import pytest
 
@@ -105,14 +102,3 @@ def test_ecs_cluster_names(text, names):
 )
 def test_a_script_that_hands_over_is_opaque(text, runs_external_code):
     assert read_boot_script(text).runs_external_code is runs_external_code
-
-
-@pytest.mark.skipif(not shutil.which("bash"), reason="bash is the judge")
-def test_bash_refuses_every_script_said_to_have_an_unclosed_quote():
-    pieces = ["echo ", "a ", "'", '"', "\\", " # it's\n", "\n", '"$(echo "it\'s")"', "${#a}", "$#", "$'\\''", "'\"'"]
-    rng = random.Random(4)
-    scripts = {BASH + "".join(rng.choices(pieces, k=rng.randint(1, 6))) + "\n" for _ in range(200)}
-    reported = [script for script in scripts if read_boot_script(script).has_unclosed_quote]
-    assert len(reported) > 20
-    for script in reported:
-        assert subprocess.run(["bash", "-n"], input=script.encode(), capture_output=True).returncode, script

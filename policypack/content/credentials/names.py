@@ -1,0 +1,90 @@
+"""Decides whether a value with a credential's name is one. The vaguer the name, the more the value needs."""
+
+from collections.abc import Iterator
+
+from policypack.content.credentials.assignments import assignments_in, named_kind
+from policypack.content.credentials.found import KEY, PASSWORD, SECRET, Credential, Match
+from policypack.content.credentials.hints import compiled
+from policypack.content.credentials.script import Script, is_searched_for
+from policypack.content.credentials.values import Strength, is_name, is_uuid, strength_of
+
+_NEVER_SURE = Strength.GENERATED + 1
+
+# The patterns match a name's letters, in lower case.
+# Variables from which a well-known program or image reads its password, so that any literal is one.
+_READ_BY_A_PROGRAM = (
+    r"pgpassword|mysqlpwd|sshpass|rediscliauth|sqlcmdpassword|(?:mssql)?sapassword|rabbitmqdefaultpass"
+    r"|(?:mysql|mariadb|postgres|postgresql|mongoinitdb|mongodb|redis|minio|elastic|restic|rabbitmq)(?:root)?password"
+    r"|gfsecurityadminpassword|keycloakadminpassword|ldapadminpassword|wordpressdbpassword|borgpassphrase"
+)
+_CLEAR_NAME = (
+    r"(?:(?:api|auth|access|private|bearer|refresh|admin|root|registration|runner|agent|bot|vault|spotinst|github"
+    r"|gitlab|npm|ks|rke|join|hec|acl|session)token|(?:api|app|application|licen[cs]e|secret|secretaccess|auth|account"
+    r"|workspace|sharedaccess)key|(?:client|api|jwt|shared|session|cookie|consumer|oauth)secret)$"
+)
+# A limit, a marker of a language model, the id of a request, or the name of an object that holds the secret.
+_NO_CREDENTIAL = (
+    r"^(?:max|min|num)[a-z]{0,12}token$|(?:bos|eos|pad|unk|sep|cls|mask|stop|action|request|sync|resume|change|lease)token$"
+    r"|(?:existing|pull|tls|cert|ssl)secret(?:key)?$|existing|crypted|hashed|(?:site|publishable|search)(?:api)?key$"
+)
+# A sentence, a number, a mode such as simple, or too short.
+_NO_TOKEN = r" |^(?:[0-9]+|[a-z]{0,7}|.{0,5})$"
+# Here --password takes no value or a hash, and --secret takes a name.
+_OTHER_MEANING = {
+    "--password": r"\b(?:psql|pg_\w{4,12}|createdb|dropdb|createuser|user(?:add|mod)|group(?:add|mod)) [^|;&]*$",
+    "--secret": r"\b(?:gcloud|docker|podman|buildah|kubectl|berglas) [^|;&]*$",
+}
+_SHORT_NAMES = {"pw": "password", "psk": "password", "auth": "token", "credential": "token", "credentials": "token"}
+
+
+def named_values_in(script: Script) -> Iterator[Match]:
+    for _, name, value, position, before in assignments_in(script.text.raw, script.text.lowered):
+        if is_searched_for(before) or (name in _OTHER_MEANING and compiled(_OTHER_MEANING[name]).search(before)):
+            continue
+        if match := judge_named(script, name, value, (position, position), is_verbatim=True):
+            yield match
+
+
+def judge_named(script: Script, name: str, value: str, span: tuple[int, int], *, is_verbatim: bool) -> Match | None:
+    # A variable's value is judged where it is set.
+    if value.startswith("$") or not (kind := _kind_for(name)) or not (needs := _strength_needed(kind, name, value)):
+        return None
+    match = script.judge(kind, value, span, needs, is_verbatim=is_verbatim)
+    return match if match and name not in script.variables_used_as_names else None
+
+
+def named_credential(name: str, value: str) -> Credential | None:
+    """What a setting, header or argument holds as its whole value, to judge by its name."""
+    if name.lower().endswith("authorization"):
+        return _rated("an authorization header", value.split(" ", 1)[-1], Strength.WORD)
+    if (kind := _kind_for(name)) and (needs := _strength_needed(kind, name, value)):
+        return _rated(kind, value, needs)
+    return None
+
+
+def _rated(kind: str, value: str, needs: int) -> Credential | None:
+    strength = strength_of(value)
+    return Credential(kind, 1, False, strength >= needs) if strength >= needs - 1 else None
+
+
+def _kind_for(name: str) -> str | None:
+    """What a generated value under this name would be."""
+    short = compiled(rf"(?i)(?:^|(?<=[_.-])|(?<=root)|(?<=bind))(?:{'|'.join(_SHORT_NAMES)})$")
+    return named_kind(short.sub(lambda end: _SHORT_NAMES[end[0].lower()], name[-80:]), "a1b2c3d4e5")
+
+
+def _strength_needed(kind: str, name: str, value: str) -> int | None:
+    """None where no value makes it a credential."""
+    letters = "".join(compiled("[a-z]+").findall(name[-80:].lower()))
+    if compiled(_NO_CREDENTIAL).search(letters) or (" " in value and "password" in value.lower()):
+        return None
+    if compiled(_READ_BY_A_PROGRAM).fullmatch(letters) and not is_name(value):
+        return Strength.WORD
+    if kind == PASSWORD:
+        return Strength.MIXED
+    if compiled(_NO_TOKEN).search(value) or (is_name(value) and not compiled("[0-9]{3}").search(value)):
+        return None
+    if compiled(_CLEAR_NAME).search(letters):
+        return Strength.MIXED
+    # A key or a secret in a store often has a UUID for its id.
+    return _NEVER_SURE if kind in (KEY, SECRET) and is_uuid(value) else Strength.GENERATED

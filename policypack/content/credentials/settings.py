@@ -1,0 +1,179 @@
+"""Finds passwords in the places that a file format or a language keeps for them: login files, URLs, SQL and calls."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from policypack.content.credentials.found import KEY, PASSWORD, Match
+from policypack.content.credentials.hints import Hints, compiled
+from policypack.content.credentials.names import judge_named
+from policypack.content.credentials.script import Script, is_searched_for
+from policypack.content.credentials.values import Strength
+
+
+class _Place(NamedTuple):
+    hints: str
+    regex: str
+    """Its group `value` is the password. With a group `name`, the value is judged by that name."""
+    inside: str = ""
+    """Lower-case fragments, of which the text must have one to be of this format."""
+    kind: str = PASSWORD
+    needs: Strength = Strength.WORD
+
+
+# Quotes may be escaped, as these texts are often inside a string of the shell.
+_Q = r"""\\{0,3}["']"""
+_QUOTED = rf"""(?P<quote>{_Q})(?P<value>[^"'\n]{{1,200}}?)(?P=quote)"""
+_ARGUMENT = rf"""(?P<quote>{_Q})?(?P<value>(?(quote)[^"'\n]{{1,200}}?|[^\s"';|&)\\]{{1,200}}))(?(quote)(?P=quote))"""
+_ANY_ARGUMENT = r"[^,()\n]{1,200}, ?"
+_LINE_START = r"""(?:(?<![^\n\r"'])[ \t]{0,20})"""
+_LINE_END = r"""(?=[ \t]{0,20}(?:[\r\n"'#;]|\\"|\Z))"""
+_BARE = r"""(?P<value>[^\s"']{1,200}?)"""
+_NAME = r"(?P<name>[\w./:@-]{0,80}(?i:pass(?:word|wd|phrase)?|pwd?|secret|token|key))"
+_NAME_HINTS = "*pass|*pw|*secret|*token|*key"
+_GAP = r"\s{1,20}"
+
+_ADDRESSES = (
+    _Place(
+        "*@",
+        r"""://(?!anonymous:|ftp:)[^\s/:@"']{0,200}:(?P<value>[^\s/@"']{1,200})@(?!sha[0-9]{3}:)[\w\[${]""",
+        kind="a password in a URL",
+    ),
+    _Place("@tcp(", r"""\b\w{1,40}:(?P<value>[^\s/@"']{1,200})@tcp\("""),
+    _Place("jdbc:oracle", r"""jdbc:oracle:\w{3,4}:\w{1,40}/(?P<value>[^\s@"']{1,200})@"""),
+    _Place(
+        "*authorization",
+        rf"""(?i)authorization(?:{_Q})?(?:[ ]?[:=,]|\] ?=)?[ ]{{0,4}}(?:{_Q})?(?:bearer|basic|token|apikey|splunk"""
+        r"""|ssws|geniekey|api-token)[ ](?P<value>[^\s"'\\]{8,200})""",
+        kind="an authorization header",
+        needs=Strength.MIXED,
+    ),
+)
+_FILES = (
+    _Place(
+        '"auth',
+        r'"auth\\?"[ ]?:[ ]?\\?"(?=[A-Za-z]{0,80}[0-9=])(?P<value>[A-Za-z0-9+/]{14,400})',
+        kind="a registry login",
+    ),
+    # .netrc
+    _Place(
+        "password",
+        rf"\b(?:machine{_GAP}\S{{1,200}}|default(?={_GAP}login))(?:{_GAP}(?:login|account){_GAP}\S{{1,200}}){{0,2}}"
+        rf"{_GAP}password{_GAP}{_ARGUMENT}(?={_GAP}(?:login|machine)|{_LINE_END})",
+        "netrc|login ",
+    ),
+    _Place("password", rf"{_LINE_START}password[ \t]{{1,20}}{_ARGUMENT}{_LINE_END}", "netrc|msmtp|auth.conf"),
+    _Place(
+        "*pgpass",
+        rf"""(?<![^\s"'])[^\s:"']{{1,200}}:(?:[0-9]{{2,5}}|\*|\$[\w{{}}]{{1,40}})(?::[^\s:"']{{1,80}}){{2}}:{_BARE}"""
+        r"""(?![^\s"'])""",
+    ),
+    _Place("s3fs", rf"""(?<![^\s"'])(?:[\w.-]{{3,63}}:)?[A-Z0-9]{{16,24}}:{_BARE}(?![^\s"'])""", kind=KEY),
+    _Place(
+        "sasl_passwd", rf"""{_LINE_START}\[?[\w.-]{{4,100}}\]?(?::[0-9]{{2,5}})? [^\s:]{{1,99}}:{_BARE}{_LINE_END}"""
+    ),
+    _Place("userlist.txt", rf"""{_LINE_START}\\?"\w{{1,63}}\\?" {_QUOTED}"""),
+    _Place(
+        "chap-secrets|pap-secrets", rf"{_LINE_START}\S{{1,63}}[ \t]+(?:\*|pptpd|l2tpd)[ \t]+{_ARGUMENT}[ \t]+[*0-9]"
+    ),
+    _Place("ipsec", rf": (?:PSK|EAP|XAUTH) {_QUOTED}"),
+    _Place("rsync", rf"""echo ["']?\w{{1,40}}:{_BARE}["']? ?>>? ?\S{{0,80}}rsyncd?\.secrets"""),
+    # MySQL's option files, and the login files of CIFS mounts, pip and Subversion.
+    _Place(
+        "password",
+        rf"{_LINE_START}password ?= ?{_ARGUMENT}{_LINE_END}",
+        "[client]|[mysql|my.cnf|cifs|smbcred|.pypirc",
+    ),
+    _Place("cifs", r"""[ ,"']pass(?:word)?=(?P<value>[^\s,"']{1,200})"""),
+    _Place(
+        "requirepass|masterauth|auth_pass|bindpw|rootpw|insecure-password|auth-pass",
+        r"(?:(?:--|\b(?i:config set) |[/|]|" + _LINE_START + r")(?:requirepass|masterauth|auth_pass|bindpw|rootpw)"
+        rf"(?: --plaintext)?|\binsecure-password|\bsentinel auth-pass \S{{1,80}})[ \t]{{1,20}}{_ARGUMENT}",
+    ),
+    _Place("stats auth", rf"\bstats auth [^\s:]{{1,80}}:{_BARE}{_LINE_END}"),
+    _Place("debconf", rf"\b[\w.-]{{1,60}}/[\w/.-]{{1,80}} password {_ARGUMENT}"),
+    _Place("*password>", r"(?i)<\w{0,30}password>\s{0,40}(?:<value>)?(?P<value>[^\s<]{1,200})</"),
+    _Place("#cloud-config", rf"(?m)^(?:password|[ -]{{1,20}}plain_text_passwd): {_ARGUMENT}(?<!RANDOM){_LINE_END}"),
+    _Place(
+        "chpasswd:",
+        r"""chpasswd:\s(?:[^|\n]{0,80}\n){0,3}? {1,20}list:(?: \|-?)?\s{1,40}(?:- ["']?)?"""
+        r"""(?:\S{1,200}\s{1,40}(?:- ["']?)?){0,8}?[\w.-]{1,40}:(?!RANDOM|\$)(?P<value>[^\s"']{3,200})""",
+    ),
+    _Place("chpasswd:", r"""\bpassword: ["']?(?P<value>[^\s"',}]{1,200})["']?,?\s{1,40}type: text"""),
+)
+_LANGUAGES = (
+    _Place("identified", rf"(?i)\bIDENTIFIED (?:WITH \S{{1,40}} )?BY {_QUOTED}"),
+    _Place(
+        "password",
+        rf"(?i)\b(?:CREATE|ALTER) (?:USER|ROLE|LOGIN) [^;|]{{1,200}}?\sPASSWORD(?: ?= ?N?| ){_QUOTED}",
+    ),
+    _Place(
+        "password",
+        rf"(?i)(?:\bSET PASSWORD(?: FOR \S{{1,100}})? ?= ?|= ?PASSWORD ?\(|\b(?:MASTER|SOURCE)_PASSWORD ?= ?(?='))"
+        rf"{_QUOTED}",
+    ),
+    _Place("asplaintext", rf"(?i)ConvertTo-SecureString (?:-(?:String|AsPlainText|Force) ){{0,3}}{_ARGUMENT}"),
+    _Place("asplaintext", rf"(?i){_QUOTED} ?\| ?ConvertTo-SecureString"),
+    _Place("setpassword", rf"""(?i)\bSetPassword(?:\(|["'], ?){_QUOTED}\)"""),
+    # Calls that take a user and then a password, and those that take a host first.
+    _Place(
+        "login(|auth(|auth=(|*credential(|*password(|authenticate(|createaccount(",
+        r"(?:\.login|\.auth|\.authenticate|\bauth=|(?:Basic|Digest)Auth|NetworkCredential|changeUserPassword|createAccount)"
+        rf"\({_ANY_ARGUMENT}{_QUOTED}[,)]",
+        needs=Strength.MIXED,
+    ),
+    _Place(
+        "mysqli|mysql_connect|pdo(|getconnection(",
+        rf"\b(?:mysqli?_connect|mysqli|PDO|getConnection)\((?:{_ANY_ARGUMENT}){{2}}{_QUOTED}[,)]",
+    ),
+)
+_NAMED = (
+    _Place(
+        "define|*env|set|put(|add",
+        r"(?i:\b(?:define|(?:set|put)_?env|set_?(?:property|default|EnvironmentVariable|option|config|header)?|put"
+        rf"|add(?:_?header)?)) ?\( ?{_Q}{_NAME}{_Q} ?, ?{_QUOTED}",
+        _NAME_HINTS,
+    ),
+    _Place("*env", rf"\b(?:getenv|environ\.get|ENV\.fetch|env)\({_Q}{_NAME}{_Q}, ?{_QUOTED}", _NAME_HINTS),
+    # Commands and directives that take a name and then its value.
+    _Place(
+        "set|env|config|fastcgi_param",
+        r"\b(?:set|(?i:setx|setenv)|ENV|config|fastcgi_param)(?: (?:--|/)[\w-]{1,20}){0,3} "
+        rf"(?:{_Q})?{_NAME}(?:{_Q})? {_ARGUMENT}",
+        _NAME_HINTS,
+    ),
+    _Place(
+        "value",
+        rf"(?i:\b(?:name|key|ParameterKey))(?:{_Q})?(?: ?[:=] ?|>| )(?:{_Q})?{_NAME}(?:{_Q}|</name>)?,?\s{{0,40}}"
+        rf"(?:--type \w{{1,20}} )?(?:{_Q}|<|--?)?(?i:(?:Parameter)?value)(?:{_Q})?(?: ?[:=] ?|>| )(?:{_Q})?"
+        r"""(?P<value>[^\s"'<,\\]{1,200})""",
+        _NAME_HINTS,
+    ),
+    _Place("*:-|*:=", rf"""\$\{{{_NAME}:[-=]["']?(?P<value>[^\s}}"']{{1,200}})""", _NAME_HINTS),
+    _Place("*pass", rf"(?<!\S)[/-](?P<name>(?i:\w{{0,20}}pass(?:word)?)):{_ARGUMENT}"),
+    _Place(
+        "*pass",
+        rf"{_LINE_START}(?P<name>\w{{0,30}}(?i:passw(?:or)?d))[ \t]{{1,20}}{_ARGUMENT}{_LINE_END}(?<=\S[0-9!\"'])",
+    ),
+    _Place(
+        "pw|psk|*_auth|credential",
+        rf"\b(?P<name>REDISCLI_AUTH|_auth|(?:\w{{0,40}}_)?(?i:pw|psk|credentials?))=(?:{_Q})?"
+        r"""(?P<value>[^\s"';&|\\]{1,200})""",
+    ),
+)
+_HINTS = Hints((place.hints, place) for place in (*_ADDRESSES, *_FILES, *_LANGUAGES, *_NAMED))
+
+
+def settings_in(script: Script) -> Iterator[Match]:
+    text = script.text
+    for place in _HINTS.rows_for(text):
+        if not any(part.removeprefix("*") in text.lowered for part in place.inside.split("|")):
+            continue
+        for found in compiled(place.regex).finditer(text.flat):
+            groups = found.groupdict()
+            value, is_verbatim = found["value"], groups.get("quote") == "'"
+            if "name" in groups:
+                match = judge_named(script, found["name"], value, found.span(), is_verbatim=is_verbatim)
+            else:
+                match = script.judge(place.kind, value, found.span(), place.needs, is_verbatim=is_verbatim)
+            if match and not is_searched_for(script.line_before(found.start())):
+                yield match

@@ -1,0 +1,1 @@
+"""Reads shell scripts. Nothing here runs one."""
