@@ -18,6 +18,9 @@ class _Unknown(Enum):
 UNKNOWN: Final = _Unknown.UNKNOWN
 """A value that the source does not show: not yet computed, masked, encrypted or unreadable."""
 
+UNKNOWN_PART: Final = "${UNKNOWN}"
+"""Stands for an unknown inside a text. It reads as a reference to a variable."""
+
 
 Action = Literal["update", "replace", "delete-before-replace", "delete"]
 """`replace` creates the new resource first, and then deletes the old one."""
@@ -65,6 +68,8 @@ class Resource(msgspec.Struct, kw_only=True, gc=False):
     """Whole-number inputs that were given a fraction. `inputs` has the whole part, which the provider sends."""
     empty_texts: frozenset[InputPath] = frozenset()
     """Inputs written as "". They are not in `inputs`."""
+    known_parts: Mapping[InputPath, str] | None = None
+    """For an unknown text, what the program writes around its unknowns. Only the search for credentials reads it."""
     id: str | None = None
     """The id that Spot gave it, once it is deployed."""
     ignore_changes: tuple[str, ...] | None = ()

@@ -91,6 +91,10 @@ def _problems(
 
 
 def _problem(field: Field, name: Field | None, commands: _Commands, are_sure: bool) -> Problem | None:
+    if field.raw is UNKNOWN and (parts := (field.resource.known_parts or {}).get(field.path)):
+        partial = Field(parts, field.schema, field.key, field.parent, field.resource)
+        if problem := _problem(partial, name, commands, are_sure):
+            return Problem(field, problem.message, fingerprint=problem.fingerprint, since="0.2.0")
     text = field.value
     if type(text) is not str:
         return None
