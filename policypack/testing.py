@@ -19,8 +19,9 @@ from policypack.policy.config.load import command_config
 from policypack.policy.evaluator import Evaluator
 from policypack.reports.wording import message_of
 from policypack.sources.pulumi.programs.python.answers import read_answers
-from policypack.sources.pulumi.programs.python.mocked.messages import Outcome, Request
+from policypack.sources.pulumi.programs.python.mocked.messages import Outcome, Program, Variation
 from policypack.sources.pulumi.programs.python.outcomes import read_run
+from policypack.sources.pulumi.programs.python.plain_secrets import config_holds_plain_secret, holds_plain_secret
 from policypack.sources.reading import Reading
 from policypack.sources.stack_selection import StackSelection
 from policypack.support.text import count_of, printable, printable_lines
@@ -58,29 +59,33 @@ def assert_passes(
 
 
 def _read_callable(build: Callable[[], object], stack: StackName, reading: Reading) -> Source:
-    from policypack.sources.pulumi.programs.python.mocked.run import run_mocked  # It imports pulumi.
+    from pulumi.runtime.config import CONFIG, get_config_env  # A test of a folder need not load the SDK.
+
+    from policypack.sources.pulumi.programs.python.mocked.rewriting import rewriting_loaded_functions
+    from policypack.sources.pulumi.programs.python.mocked.run import run_mocked
 
     answers = read_answers(reading.answers)
+    program = Program(
+        organization=stack.organization,
+        project=stack.project or "project",
+        stack=stack.stack,
+        root=str(Path.cwd()),
+        config=None,
+        varying_config=[],
+        has_environment=False,
+        answers=msgspec.to_builtins(answers.invokes),
+        has_secrets=config_holds_plain_secret(get_config_env() | CONFIG.get({}))
+        or any(holds_plain_secret(each.result) for each in answers.invokes),
+    )
 
-    def run(placeholder: str) -> Outcome:
-        request = Request(
-            organization=stack.organization,
-            project=stack.project or "project",
-            stack=stack.stack,
-            root=str(Path.cwd()),
-            config=None,
-            varying_config=[],
-            has_environment=False,
-            answers=msgspec.to_builtins(answers.invokes),
-            secrets=[],
-            placeholder=placeholder,
-        )
+    def run(variation: Variation) -> Outcome:
         # With a thread and a context of its own, it leaves alone the event loop and the mocks of the calling test.
         with ThreadPoolExecutor(1) as thread:
-            return thread.submit(contextvars.copy_context().run, run_mocked, build, request).result()
+            return thread.submit(contextvars.copy_context().run, run_mocked, build, program, variation).result()
 
     source = Source(getattr(build, "__name__", "the function"), stack=stack)
-    read_run(source, run)
+    with rewriting_loaded_functions():
+        read_run(source, run)
     return source
 
 

@@ -1,6 +1,7 @@
 import base64
 import hashlib
 import json
+import os
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -91,6 +92,8 @@ def other():
         lambda: pulumi.runtime.invoke(TOKEN, {}).value["imageId"],
         lambda: pulumi.runtime.call("cloud:index:Thing/key", {}, other())["key"],
         lambda: pulumi.get_organization(),
+        lambda: json.dumps(get_image().zones),
+        lambda: other().id.apply(lambda _: "constant"),
     ],
 )
 def test_whatever_is_made_from_an_unknown_is_unknown(make):
@@ -108,13 +111,13 @@ def test_unknowns_can_be_exported_and_given_to_other_resources():
 
 def swallowing():
     with suppress(BaseException):
-        return len(get_image().zones)
+        return range(len(get_image().zones))
 
 
 @pytest.mark.parametrize(
     "decide",
     [
-        lambda: list(get_image().zones),
+        lambda: [zone.upper() for zone in get_image().zones],
         lambda: get_image().zones or ["a"],
         lambda: get_image().zones == ["a"],
         lambda: "a" in get_image().zones,
@@ -129,7 +132,7 @@ def test_a_decision_on_an_invoke_says_how_to_answer_it(decide):
 
 
 def test_a_crash_names_the_invoke_that_may_be_its_cause():
-    assert f"It may need the result of the invoke {TOKEN}" in read(lambda: json.dumps(get_image().zones)).error.cause
+    assert f"It may need the result of the invoke {TOKEN}" in read(lambda: Path(get_image().zones)).error.cause
 
 
 def test_answers(write):
@@ -206,14 +209,22 @@ def test_transforms_run_in_the_engines_order():
 
 @pytest.mark.parametrize(("token", "is_complete"), [("team:index:Cluster", False), ("awsx:ec2:Vpc", True)])
 def test_a_component_from_a_plugin_is_not_seen_into(token, is_complete):
-    source = read(lambda: pulumi.ComponentResource(token, "a", remote=True))
-    assert (source.complete, not source.warnings) == (is_complete, is_complete)
+    class Remote(pulumi.ComponentResource):
+        def __init__(self, name):
+            super().__init__(token, name, remote=True)
+
+    source = read(lambda: Remote("a"))
+    assert source.complete == is_complete
+    assert all(gap.place.file.endswith("test_mocked_run.py") and gap.place.line for gap in source.gaps)
 
 
 @pytest.mark.parametrize(
     ("build", "said"),
     [
-        (lambda: pulumi.Output.secret("hunter2\nhunter3").apply(int), "with base 10: '[secret]'"),
+        (lambda: pulumi.Output.secret("hunter2\nhunter3").apply(int), "ValueError\nThe error's text is left out"),
+        (lambda: int(os.environ.get("SOME_TOKEN")[:7]), "is left out"),
+        (lambda: pulumi.Output.secret("hunter2").apply(lambda text: pulumi.log.error(text[:6])), "is left out"),
+        (lambda: [pulumi.Output.secret("hunter2"), pulumi.Config().require("size")], "variable 'shop:size'"),
         (lambda: int("hunter-from-the-environment"), "with base 10: '[secret]'"),
         (lambda: int("https://me:hunter2@example.com"), "holds a credential"),
         (lambda: pulumi.log.error("no zones"), "reported an error: no zones"),

@@ -1,6 +1,9 @@
 """The process round a run. What the mocks do is tested in this process, in test_mocked_run.py."""
 
+import base64
 import os
+import signal
+import subprocess
 import sys
 import time
 from contextlib import suppress
@@ -129,14 +132,76 @@ def test_the_time_limit_stops_what_the_program_started(write, command):
     run = command("check", "--program", "infra", "--program-timeout", "1")
     assert run.status == 2
     assert "stopped after 1 s" in run.err
+    assert soon(has_ended, Path("infra/child").read_text().strip())
 
-    def is_running():
-        with suppress(OSError):
-            return Path("/proc", Path("infra/child").read_text().strip(), "stat").read_text().split()[2] != "Z"
-        return False
 
-    assert Path("infra/child").exists()
-    assert any(not is_running() or time.sleep(0.05) for _ in range(200))
+def soon(holds, *arguments):
+    return any(holds(*arguments) or time.sleep(0.05) for _ in range(1200))
+
+
+def has_ended(process_id):
+    with suppress(OSError):
+        return Path("/proc", process_id, "stat").read_text().split()[2] == "Z"
+    return True
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="looks for the process in /proc")
+@pytest.mark.parametrize(("name", "status"), [("SIGTERM", -15), ("SIGHUP", -1), ("SIGINT", 130)])
+def test_a_signal_ends_the_program_and_leaves_no_files(write, name, status):
+    write("infra/Pulumi.yaml", PROJECT)
+    write("infra/__main__.py", "")
+    script = "#!/bin/sh\nmktemp\nsleep 90 &\nfirst=$!\nsetsid sleep 90 &\necho $$ $first $! > new\nmv new ids\nwait\n"
+    Path(write("infra/venv/bin/python", script)).chmod(0o755)
+    (temporary := Path("temporary").absolute()).mkdir()
+    number = getattr(signal, name)
+    with subprocess.Popen(
+        [sys.executable, "-m", "policypack", "check", "--program", "infra"],
+        env=os.environ | {"TMPDIR": str(temporary), "PYTHONPATH": str(Path(__file__).parents[2])},
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),  # A background job starts with some ignored.
+    ) as process:
+        assert soon(Path("infra/ids").exists)
+        process.send_signal(number)
+        assert process.wait(60) == status
+    assert all(soon(has_ended, each) for each in Path("infra/ids").read_text().split())
+    assert not list(temporary.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("project", "stack", "value"),
+    [
+        ("", "dbPassword: correcthorse", "config.require('dbPassword')[2:9]"),
+        (
+            "",
+            "db: {admin: {pw: correcthorse}}",
+            "base64.b64encode(config.require_object('db')['admin']['pw'].encode())",
+        ),
+        ("config: {word: {default: correcthorse, secret: true}}", "size: 1", "config.require('word')[::-1]"),
+    ],
+)
+def test_a_crash_shows_no_part_of_a_secret(program, write, command, project, stack, value):
+    program(f"import base64; config = pulumi.Config()\nraise ValueError({value})", PROJECT + project)
+    write("infra/Pulumi.dev.yaml", f"config:\n  {stack}")
+    run = command("check", "--program", "infra", "--stack", "dev", "--format", "json")
+    assert run.status == 2
+    assert "__main__.py:4: the program failed: ValueError" in run.err
+    forms = ["rrectho", "esroh", base64.b64encode(b"correct").decode()[:8]]
+    assert not any(form in run.out + run.err for form in forms)
+
+
+def test_the_users_modules_are_followed_into_callbacks_and_branches(program, write):
+    program("import parts\nparts.build(ocean)")
+    code = """
+    import pulumi
+    def build(ocean):
+        me = pulumi.runtime.invoke("cloud:index:getMe", {}).value
+        first = ocean("a", spot_percentage=150 if me["id"] is None else 50)
+        first.id.apply(lambda _: ocean("b", spot_percentage=150))
+    """
+    write("infra/parts.py", dedent(code))
+    source = read()
+    assert [each.inputs["spotPercentage"] for each in source.resources] == [UNKNOWN, 150]
+    assert [tuple(gap.place) for gap in source.gaps] == [("infra/parts.py", 5)]
+    assert not Path("infra/__pycache__").exists()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="stands in for the interpreter with a shell script")

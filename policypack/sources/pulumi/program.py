@@ -53,9 +53,11 @@ def note_missing_config(source: Source, project: Project, config: StackConfig, *
         source.warnings.append(config.missing_reason)
 
 
-def note_unseen_component(source: Source, token: str) -> None:
+def note_unseen_component(source: Source, token: str, *, file: str | None = None, line: int | None = None) -> None:
     if token.partition(":")[0] not in _HARMLESS_PACKAGES:
         source.add_gap(
             f"the plugin of {token} may build Spot resources that the program does not show",
             "check a preview of this stack",
+            file=file,
+            line=line,
         )

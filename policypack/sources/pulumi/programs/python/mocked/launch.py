@@ -3,7 +3,6 @@
 import importlib.util
 import json
 import os
-import runpy
 import signal
 import sys
 from pathlib import Path
@@ -21,13 +20,14 @@ def main() -> None:
     if hasattr(signal, "alarm"):  # In case the command is killed before it can stop us.
         signal.alarm(int(float(seconds)) + 10)
     _import_our_package()
+    from policypack.sources.pulumi.programs.python.mocked.rewriting import run_as_main
     from policypack.sources.pulumi.programs.python.mocked.run import run_mocked
 
     # Up to here an error is the interpreter's, and is shown. What the program prints may hold secrets.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     sys.argv = [program]
     sys.path.insert(0, str(Path.cwd()))
-    result = run_mocked(lambda: runpy.run_path(program, run_name="__main__"), json.loads(Path(request).read_bytes()))
+    result = run_mocked(lambda: run_as_main(program), *json.loads(Path(request).read_bytes()))
     Path(outcome).write_text(json.dumps(result))
     os._exit(0)  # A thread that the program left behind must not keep us waiting.
 

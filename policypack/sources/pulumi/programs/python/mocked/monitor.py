@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from typing import Any
 from urllib.parse import urlparse
 from urllib.request import url2pathname
@@ -14,9 +15,10 @@ from pulumi.runtime.proto import callback_pb2, callback_pb2_grpc, engine_pb2, re
 from pulumi.runtime.proto.resource_pb2_grpc import ResourceMonitorStub
 
 from policypack.dialects.pulumi.registration import STACK_TYPE, make_urn
-from policypack.dialects.pulumi.wire import UNKNOWN_TEXT, is_secret
-from policypack.sources.pulumi.programs.python.mocked.frames import users_place
+from policypack.dialects.pulumi.wire import UNKNOWN_TEXT, is_secret, secret
+from policypack.sources.pulumi.programs.python.mocked.frames import Place, users_place
 from policypack.sources.pulumi.programs.python.mocked.messages import Answer, Built
+from policypack.sources.pulumi.programs.python.mocked.unknowns import CALLBACK, ON_WRONG_BRANCH
 
 UNANSWERED = "spotPolicyUnanswered"
 """The one key in the result of an invoke that has no answer."""
@@ -38,27 +40,34 @@ class Engine:
 
 
 class Monitor(MockMonitor, _Stub):  # type: ignore[misc]
-    def __init__(self, stack: str, project: str, answers: list[Answer]) -> None:
+    def __init__(self, stack: str, project: str, answers: list[Answer], placeholder: str) -> None:
         super().__init__(None)  # type: ignore[arg-type]  # Every call that would ask the mocks is overridden.
-        self.stack, self.project, self.answers = stack, project, answers
-        self.built: dict[str, Built] = {}
-        self.remote_components: set[str] = set()
-        self.secrets: list[Any] = []
+        self.stack, self.project, self.answers, self.placeholder = stack, project, answers, placeholder
+        self.built: dict[str, list[Built]] = {}
+        self.remote_components: dict[tuple[str, str | None, int | None], None] = {}
         self._inherited_transforms: dict[str, list[Any]] = {}
         self._transforms_of_stack: list[Any] = []
+        self._lock = threading.Lock()
 
     def RegisterResource(self, request: Any) -> Any:
         urn = self._register(request)
         transforms = [*request.transforms, *self._inherited_transforms.get(request.parent, ())]
         self._inherited_transforms[urn] = transforms
         if request.remote:
-            self.remote_components.add(request.type)
-        if request.custom and "spotinst" in request.type:
-            if urn in self.built:
-                raise ValueError(f"two resources have the URN {urn}")
-            self.built[urn] = self._built(urn, request, [*transforms, *self._transforms_of_stack])
+            self.remote_components[(request.type, *_place_of(request))] = None
+        if request.custom and "spotinst" in request.type and not ON_WRONG_BRANCH.get():
+            self._add(self._built(urn, request, [*transforms, *self._transforms_of_stack]))
         # In a preview, an id or an output that is not returned is unknown.
-        return resource_pb2.RegisterResourceResponse(urn=urn)
+        secrets = {name: secret(UNKNOWN_TEXT) for name in request.additionalSecretOutputs}
+        return resource_pb2.RegisterResourceResponse(urn=urn, object=_struct(secrets))
+
+    def _add(self, built: Built) -> None:
+        """Names that are made from different unknowns look the same here."""
+        with self._lock:
+            is_named_by_unknown = built["in_callback"] or self.placeholder in built["urn"]
+            if built["urn"] in self.built and not is_named_by_unknown:
+                raise ValueError(f"two resources have the URN {built['urn']}")
+            self.built.setdefault(built["urn"], []).append(built)
 
     def ReadResource(self, request: Any) -> Any:
         return resource_pb2.ReadResourceResponse(urn=self._register(request))
@@ -94,33 +103,47 @@ class Monitor(MockMonitor, _Stub):  # type: ignore[misc]
         return urn
 
     def _built(self, urn: str, request: Any, transforms: list[Any]) -> Built:
-        properties = request.object
+        texts: dict[tuple[str | int, ...], str] = {}
+        inputs = _without_texts(json_format.MessageToDict(request.object), (), texts)
         options = resource_pb2.TransformResourceOptions(ignore_changes=request.ignoreChanges)
-        self._note_secrets(json_format.MessageToDict(properties))
         for transform in transforms:
-            changed = _transformed(transform, request, properties, options)
-            properties = changed.properties if changed.HasField("properties") else properties
+            changed = _transformed(transform, request, _struct(inputs), options)
+            if changed.HasField("properties"):
+                inputs = _without_texts(json_format.MessageToDict(changed.properties), (), texts)
             options = changed.options if changed.HasField("options") else options
-        callers = [frame.pc for frame in request.stackTrace.frames] if hasattr(request, "stackTrace") else []
-        places = ((url2pathname(urlparse(each.uri).path), each.line) for each in (request.sourcePosition, *callers))
-        file, line = users_place(places)
+        file, line = _place_of(request)
         return Built(
             urn=urn,
             type=request.type,
-            inputs=json_format.MessageToDict(properties),
+            inputs=inputs,
+            unknown_texts=[(list(path), text) for path, text in texts.items()],
             dependencies={key: sorted(each.urns) for key, each in request.propertyDependencies.items() if each.urns},
             ignore_changes=list(options.ignore_changes),
             default_provider_version="" if request.provider else request.version,
+            in_callback=bool(CALLBACK.get()),
             file=file,
             line=line,
         )
 
-    def _note_secrets(self, value: Any) -> None:
-        if is_secret(value):
-            self.secrets.append(value.get("value"))
-        elif isinstance(value, (dict, list)):
-            for item in value.values() if isinstance(value, dict) else value:
-                self._note_secrets(item)
+
+def _place_of(request: Any) -> Place:
+    callers = [frame.pc for frame in request.stackTrace.frames] if hasattr(request, "stackTrace") else []
+    return users_place(
+        (url2pathname(urlparse(each.uri).path), each.line) for each in (request.sourcePosition, *callers)
+    )
+
+
+def _without_texts(value: Any, path: tuple[str | int, ...], texts: dict[tuple[str | int, ...], str]) -> Any:
+    """Moves the text that follows the mark of an unknown to `texts`, unless it is part of a secret."""
+    if isinstance(value, dict):
+        kept = {} if is_secret(value) else texts
+        return {key: _without_texts(item, (*path, key), kept) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_without_texts(item, (*path, index), texts) for index, item in enumerate(value)]
+    if isinstance(value, str) and value.startswith(UNKNOWN_TEXT) and value != UNKNOWN_TEXT:
+        texts[path] = value.removeprefix(UNKNOWN_TEXT)
+        return UNKNOWN_TEXT
+    return value
 
 
 def _transformed(transform: Any, request: Any, properties: Any, options: Any) -> Any:

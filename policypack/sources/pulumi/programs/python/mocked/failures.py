@@ -1,0 +1,68 @@
+"""Says why a program failed, without showing any part of a secret.
+
+No search can find every slice or encoding of a secret. So when the program may hold one, the text of its error is left
+out unless it can only have come from the source code. Source lines are never shown.
+"""
+
+from __future__ import annotations
+
+import dis
+import os
+import re
+import sys
+import traceback
+
+import pulumi
+
+from policypack.sources.pulumi.programs.python.mocked.frames import is_users, users_place
+from policypack.sources.pulumi.programs.python.mocked.messages import Failure
+from policypack.sources.pulumi.programs.python.mocked.unknowns import UnknownLog
+
+SECRET_VARIABLE = re.compile(r"TOKEN|SECRET|PASSWORD|PASSPHRASE|_KEY", re.IGNORECASE)
+
+_SHORTEST_SECRET_VARIABLE = 8
+_LEFT_OUT = "\nThe error's text is left out, since it may show part of a secret. `pulumi preview` prints it."
+# Their texts name only what the source code names.
+_ABOUT_NAMES = (ModuleNotFoundError, NameError, UnboundLocalError, pulumi.ConfigMissingError)
+
+
+def failure_of(error: BaseException, log: UnknownLog, *, has_secrets: bool) -> Failure:
+    steps = list(traceback.walk_tb(error.__traceback__))
+    file, line = users_place((frame.f_code.co_filename, number) for frame, number in reversed(steps))
+    text = str(error).strip()
+    is_from_source = type(error) in _ABOUT_NAMES or not text
+    if isinstance(error, SyntaxError) and is_users(error.filename or ""):
+        file, line, text, is_from_source = error.filename, error.lineno, error.msg, True
+    cause = f"the program failed: {type(error).__name__}"
+    cause += _LEFT_OUT if has_secrets and not is_from_source else f": {_without_variables(text)}".removesuffix(": ")
+    if isinstance(error, ImportError):
+        cause += f"\nIt ran with {sys.executable}. Install its dependencies, for example with `pulumi install`."
+    else:
+        cause += "".join(f"\nIt may need {need}." for need in list(log.handed_out | log.formatted)[-3:])
+    cause = cause.replace(log.placeholder, "[unknown]")
+    return Failure(cause=cause, file=file, line=line, is_deliberate=_is_deliberate(error))
+
+
+def logged_failure(message: str, *, has_secrets: bool) -> Failure:
+    cause = "the program reported an error" + (_LEFT_OUT if has_secrets else f": {_without_variables(message)}")
+    return Failure(cause=cause, file=None, line=None, is_deliberate=True)
+
+
+def _is_deliberate(error: BaseException) -> bool:
+    """Whether it comes from a `raise`, an `assert` or an exit in the user's code."""
+    last = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    if last is None or isinstance(error, SystemExit):
+        return last is not None
+    code = last.tb_frame.f_code
+    return is_users(code.co_filename) and dis.opname[code.co_code[last.tb_lasti]] == "RAISE_VARARGS"
+
+
+def _without_variables(text: str) -> str:
+    """A library may have read a secret from the environment, which the program then shows."""
+    for name, value in sorted(os.environ.items(), key=lambda item: -len(item[1])):
+        if SECRET_VARIABLE.search(name) and len(value) >= _SHORTEST_SECRET_VARIABLE:
+            for form in filter(str.strip, (value, repr(value)[1:-1], *value.splitlines())):
+                text = text.replace(form, "[secret]")
+    return text
