@@ -96,9 +96,7 @@ class _Builder:
             return self.node(event, depth)
         if type(event) is yaml.AliasEvent:
             if event.anchor not in self.anchors:
-                raise self.error(
-                    f"the alias *{event.anchor} has no anchor before it; quote text that starts with *", event
-                )
+                raise self.error("this alias has no anchor before it; quote text that starts with *", event)
             value, size, height = self.anchors[event.anchor]
             self.grow(size, depth + height, event)
             return value
@@ -110,7 +108,7 @@ class _Builder:
 
     def node(self, event: Any, depth: int) -> Any:
         if event.tag not in (None, _TEXT_TAG):
-            raise self.error(f"the YAML tag {event.tag} is not supported; quote text that starts with !", event)
+            raise self.error("YAML tags are not supported; quote text that starts with !", event)
         if type(event) is yaml.ScalarEvent:
             self.count += 1
             text = event.value
