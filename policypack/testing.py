@@ -36,6 +36,7 @@ def assert_passes(
     stack: str | None = None,
     answers: str | PathLike[str] | None = None,
     fail_on: Literal["mandatory", "advisory"] = "mandatory",
+    require_complete: bool = False,
 ) -> None:
     """Raises AssertionError, with our messages, unless the program could be checked and nothing in it blocks.
 
@@ -47,24 +48,25 @@ def assert_passes(
         raise ValueError('fail_on must be "mandatory" or "advisory"')
     name = StackName() if stack is None else StackName.parse(stack)
     evaluator = Evaluator(command_config(Path(config) if config else None))
-    reading = Reading(StackSelection([StackPattern.parse(stack)] if stack else []), Path(answers) if answers else None)
+    answers_file = Path(answers) if answers else None
     if callable(program):
-        result = audit([_read_callable(program, name, reading)], evaluator)
+        result = audit([_read_callable(program, name, answers_file)], evaluator)
     else:
+        reading = Reading(StackSelection([StackPattern.parse(stack)] if stack else []), answers_file)
         result = audit(reading.sources(reading.tasks((), [str(Path(program))])), evaluator)
-    for warning in [*result.gap_warnings, *result.warnings]:
+    for warning in result.warnings if require_complete else [*result.gap_warnings, *result.warnings]:
         warnings.warn(printable(warning), stacklevel=2)
-    if problems := _problems(result, fail_on):
+    if problems := _problems(result, fail_on, require_complete=require_complete):
         raise AssertionError("\n".join((f"spot-policy found {count_of(len(problems), 'problem')}:", *problems)))
 
 
-def _read_callable(build: Callable[[], object], stack: StackName, reading: Reading) -> Source:
+def _read_callable(build: Callable[[], object], stack: StackName, answers_file: Path | None) -> Source:
     from pulumi.runtime.config import CONFIG, get_config_env  # A test of a folder need not load the SDK.
 
     from policypack.sources.pulumi.programs.python.mocked.rewriting import rewriting_loaded_functions
     from policypack.sources.pulumi.programs.python.mocked.run import run_mocked
 
-    answers = read_answers(reading.answers)
+    answers = read_answers(answers_file)
     program = Program(
         organization=stack.organization,
         project=stack.project or "project",
@@ -89,8 +91,9 @@ def _read_callable(build: Callable[[], object], stack: StackName, reading: Readi
     return source
 
 
-def _problems(result: Audit, fail_on: str) -> list[str]:
+def _problems(result: Audit, fail_on: str, *, require_complete: bool) -> list[str]:
     problems = [printable_lines(str(error)) for error in result.errors]
+    problems += map(printable, result.gap_warnings if require_complete else ())
     problems += (
         _describe(finding)
         for finding in result.findings

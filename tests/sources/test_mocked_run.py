@@ -12,8 +12,8 @@ import pytest
 
 from policypack.model.identity import StackName
 from policypack.model.resource import UNKNOWN
-from policypack.sources.reading import Reading
 from policypack.testing import _read_callable
+from policypack.view.relations import related
 from policypack.view.stack import Stack
 
 TOKEN = "cloud:compute/getImage:getImage"
@@ -54,7 +54,7 @@ def get_image_output(name="base"):
 
 
 def read(build, stack="dev", answers=None):
-    return _read_callable(build, Reading(StackName(None, "shop", stack), answers and Path(answers)))
+    return _read_callable(build, StackName(None, "shop", stack), answers and Path(answers))
 
 
 def key_name_of(make, **more):
@@ -176,7 +176,7 @@ def test_parents_links_secrets_and_options():
     assert cluster.address == "urn:pulumi:dev::shop::team:index:Outer$team:index:Inner$spotinst:aws/ocean:Ocean::a"
     assert (cluster.ignore_changes, cluster.id) == (("desiredCapacity",), None)
     assert ("subnetIds",) in cluster.secrets
-    assert Stack(resources).cluster_of(group) is cluster
+    assert related(Stack(resources), group, "cluster").found == [cluster]
 
 
 def test_transforms_run_in_the_engines_order():

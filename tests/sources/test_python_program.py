@@ -15,8 +15,8 @@ import pytest
 from policypack.model.identity import StackName
 from policypack.model.resource import UNKNOWN
 from policypack.sources.pulumi.programs.python.interpreter import interpreter_of
+from policypack.sources.pulumi.programs.python.process import run_python_program
 from policypack.sources.pulumi.project import Project
-from policypack.sources.reading import Reading
 
 PROJECT = "name: shop\nruntime: python\n"
 IMPORTS = """import functools, pulumi, pulumi_spotinst as spot
@@ -34,9 +34,8 @@ def program(write):
 
 
 def read(stack="dev", answers=None):
-    reading = Reading(StackName(None, None, stack), answers and Path(answers))
-    [source] = reading.sources(reading.tasks([], ["infra"]))
-    return source
+    project = Project(Path("infra/Pulumi.yaml"))
+    return run_python_program(project, StackName(None, None, stack), answers and Path(answers), 120)
 
 
 def test_findings_point_at_the_line_and_the_programs_output_stays_out(write, command):

@@ -15,7 +15,6 @@ from policypack.model.resource import UNKNOWN
 from policypack.policy.audit import audit
 from policypack.policy.config.load import command_config
 from policypack.policy.evaluator import Evaluator
-from policypack.sources.reading import Reading
 from policypack.testing import _read_callable
 
 HEAD = """\
@@ -58,7 +57,7 @@ def read(write, monkeypatch):
         name = f"program{next(_numbers)}"
         write(f"{name}.py", HEAD + dedent(code).strip("\n") + "\n")
         monkeypatch.syspath_prepend(Path.cwd())
-        return _read_callable(lambda: runpy.run_module(name), Reading(StackName(None, "shop", stack)))
+        return _read_callable(lambda: runpy.run_module(name), StackName(None, "shop", stack), None)
 
     return read
 

@@ -53,6 +53,17 @@ def test_what_was_not_checked_does_not_pass(program, said):
         assert_passes(program)
 
 
+def test_a_gap_is_a_warning_unless_the_run_must_be_complete():
+    def build():
+        group().id.apply(lambda made: made and group())
+
+    with pytest.warns(UserWarning, match="this callback may build Spot resources"):
+        assert_passes(build)
+    with pytest.raises(AssertionError, match=r"test_testing\.py:\d+: this callback may build"):
+        assert_passes(build, require_complete=True)
+    assert_passes(group, require_complete=True)
+
+
 def test_it_uses_the_tests_config_and_leaves_its_mocks_alone():
     class Mocks(pulumi.runtime.Mocks):
         def new_resource(self, args):
