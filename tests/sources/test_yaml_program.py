@@ -1,4 +1,5 @@
 import codecs
+import json
 import random
 from pathlib import Path
 from textwrap import dedent, indent
@@ -10,6 +11,7 @@ from policypack.model.resource import UNKNOWN
 from policypack.sources.pulumi.project import Project
 from policypack.sources.pulumi.yaml_program.reader import read_yaml_program
 from policypack.support.errors import InputError
+from policypack.view.relations import related
 from policypack.view.stack import Stack
 
 HEAD = "name: shop\nruntime: yaml\n"
@@ -178,7 +180,7 @@ def test_a_stacks_file_stands_for_that_stack(write, command):
         ("no-plaintext-secrets", f, 2) for f in files
     ]
     assert "plain-token" not in run.out
-    assert "--stack (there are files for dev, prod)" in command("check", "Pulumi.yaml").err
+    assert command("check", "Pulumi.yaml", "--format", "json").findings() == run.findings()
 
 
 def test_names_parents_links_and_options(read):
@@ -201,7 +203,7 @@ def test_names_parents_links_and_options(read):
     types = f"pulumi:providers:spotinst${OCEAN}$spotinst:aws/oceanLaunchSpec:OceanLaunchSpec"
     assert group.address == f"urn:pulumi:dev::shop::{types}::batch"
     assert (group.dependencies, group.ignore_changes) == ({"oceanId": [cluster.address]}, ("imageId",))
-    assert Stack(source.resources).cluster_of(group) is cluster
+    assert related(Stack(source.resources), group, "cluster").found == [cluster]
     assert own.inputs["token"] == "abc"
 
 
@@ -211,8 +213,9 @@ def test_a_parent_of_another_provider_gets_its_full_type(read):
 
 
 def test_properties_that_are_unknown_as_a_whole_are_not_absent(read):
-    [resource] = read(ocean("${ami}", VARIABLES)).resources
-    assert resource.inputs["instanceMetadataOptions"] is UNKNOWN
+    source = read(ocean("${ami}", VARIABLES))
+    assert source.resources[0].inputs["instanceMetadataOptions"] is UNKNOWN
+    assert [gap.place.line for gap in source.gaps] == [13]
 
 
 def test_findings_point_at_the_property(command, write):
@@ -230,7 +233,8 @@ def test_findings_point_at_the_property(command, write):
 def test_a_file_saved_on_windows(write, encode):
     write("Pulumi.yaml", encode((HEAD + ocean("keyName: é\nmaxSize: 010")).replace("\n", "\r\n")))
     [resource] = read_yaml_program(Project(Path("Pulumi.yaml")), StackName()).resources
-    assert (resource.inputs["keyName"], resource.inputs["maxSize"], resource.line_of(("maxSize",))) == ("é", 8, 9)
+    assert (resource.inputs["keyName"], resource.inputs["maxSize"]) == ("é", 8)
+    assert resource.origin_of(("maxSize",)).line == 9
 
 
 def test_only_files_of_the_repository_are_read(write):
@@ -241,7 +245,7 @@ def test_only_files_of_the_repository_are_read(write):
     write("repo/infra/Pulumi.yaml", HEAD + ocean(properties))
     source = read_yaml_program(Project(Path("repo/infra/Pulumi.yaml")), StackName())
     assert [source.resources[0].inputs[key] for key in files] == ["text", UNKNOWN, UNKNOWN, UNKNOWN]
-    assert len(source.warnings) == 3
+    assert [gap.place.line for gap in source.gaps] == [9, 10, 11]
 
 
 COMPONENTS = """
@@ -276,7 +280,111 @@ def test_components_of_a_local_package(read, write):
 def test_components_that_went_unchecked_are_named(read, body):
     source = read(body)
     assert not source.complete
-    assert "Cluster" in source.warnings[0]
+    assert "Cluster" in source.gaps[0].reason
+
+
+@pytest.mark.parametrize(
+    ("packages", "written", "is_gap"),
+    [
+        ("{}", "team:index:Cluster", True),
+        ("{parts: team/parts@1.0.0}", "parts:Cluster", True),
+        ("{random: ./random}", "random:Cluster", True),
+        ("{ocean: {source: terraform-module, parameters: [spotinst/ocean-aws-k8s/spotinst]}}", "ocean:Module", True),
+        ("{spot: {source: terraform-provider, parameters: [spotinst/spotinst]}}", "spot:OceanAws", True),
+        ("{netlify: {source: terraform-provider, parameters: [netlify/netlify]}}", "netlify:DnsZone", False),
+        ("{aws: pulumi/pulumi/aws@7.0.0}", "aws:s3:Bucket", False),
+        ("{}", "datadog:Monitor", False),
+        ("{}", "rare:index/thing:Thing", False),
+        ("{}", "awsx:ec2:Vpc", False),
+        ("{}", "pulumi:providers:rare", False),
+        ("{}", "pulumi:pulumi:StackReference", False),
+    ],
+)
+def test_a_type_that_may_be_a_component_is_a_gap(read, packages, written, is_gap):
+    source = read(f"packages: {packages}\nresources:\n  a: {{type: '{written}'}}")
+    assert [gap.place.line for gap in source.gaps] == [5] * is_gap
+
+
+def test_a_plugins_components_may_be_in_any_of_its_files(read, write):
+    write("parts/PulumiPlugin.yaml", "runtime: yaml\nname: parts")
+    write("parts/cluster.yaml", COMPONENTS.replace("default: 50", "default: {'fn::select': [1, [50, 150]]}"))
+    source = read("plugins: {providers: [{name: parts, path: parts}]}\nresources: {a: {type: 'parts:Cluster'}}")
+    assert (source.resources[0].inputs["spotPercentage"], source.complete) == (150, True)
+
+
+@pytest.mark.parametrize(
+    "written", ["spotinst:OceanAws", "spotinst:index:OceanAws", "spotinst:index/oceanAws:OceanAws"]
+)
+def test_types_from_the_terraform_provider(read, written):
+    [resource] = read(f"resources: {{a: {{type: '{written}', properties: {{spotPercentage: 150}}}}}}").resources
+    assert resource.address == "urn:pulumi:dev::shop::spotinst:index/oceanAws:OceanAws::a"
+    assert (resource.type, resource.inputs["spotPercentage"]) == (OCEAN, 150)
+
+
+@pytest.mark.parametrize(("get", "count"), [("{id: o-1}", 0), ("{}", 1), ("{state: {region: x}}", 1)])
+def test_only_an_id_makes_a_resource_one_that_is_read(read, get, count):
+    source = read(f"resources: {{a: {{type: 'spotinst:aws:Ocean', get: {get}}}}}")
+    assert (len(source.resources), source.complete) == (count, True)
+
+
+@pytest.mark.parametrize(
+    ("value", "gap_lines"),
+    [("{'fn::merge': [a]}", [8]), ("{'fn::aws:getRegion': {}}", []), ("{'fn::invoke': {function: 'a:b'}}", [])],
+)
+def test_a_function_that_we_do_not_know_is_a_gap(read, value, gap_lines):
+    source = read(ocean(f"region: {value}", "variables: {unused: {'fn::other': a}}"))
+    assert [gap.place.line for gap in source.gaps] == gap_lines
+
+
+def test_defaults_are_expressions_except_in_the_projects_config(read, write):
+    config = "config:\n  a: {default: '${pulumi.stack}-$$'}\n  b: {default: {'fn::join': ['', ['${a}', x]]}}\n"
+    write("Main.yaml", ocean("region: ${a}\nkeyName: ${b}\nimageId: ${c}", config))
+    inputs = read("config: {c: {default: '${pulumi.stack}'}}").resources[0].inputs
+    assert (inputs["region"], inputs["keyName"], inputs["imageId"]) == ("dev-$", "dev-$x", "${pulumi.stack}")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        ocean("keyName: {'fn::secret': 'a${horse}b'}"),
+        ocean("keyName: {'fn::secret': {inner: ['a${horse}b']}}"),
+        ocean("keyName: ${dbPassword}", "variables: {dbPassword: 'a${horse}b'}"),
+        ocean("keyName: ${word}", "configuration: {word: {secret: true, default: 'a${horse}b'}}"),
+        ocean("keyName: {'fn::secret': 'a${word.horse}'}", "variables: {word: a}"),
+        "config: {word: {secret: true, default: *horse}}",
+        "config: {word: {secret: true, default: !horse }}",
+    ],
+)
+def test_an_error_shows_no_part_of_a_secret(read, body):
+    with pytest.raises(InputError) as raised:
+        read(body)
+    assert "horse" not in str(raised.value)
+    assert raised.value.line
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_password_next_to_an_unknown_is_found(write, command, seed):
+    chance = random.Random(seed)
+    unknown = chance.choice(["${ami}", "${other.id}", "${encoded}"])
+    joins = [
+        lambda parts: "".join(parts),
+        lambda parts: {"fn::join": ["", parts]},
+        lambda parts: {"fn::join": ["", [parts[0] + parts[1], {"fn::join": ["", parts[2:]]}]]},
+    ]
+    encode = (lambda text: {"fn::toBase64": text}) if seed % 2 else (lambda text: text)
+
+    def is_blocked(*parts):
+        before = VARIABLES + "  encoded: {'fn::toBase64': 'user:${ami}'}\n"
+        body = ocean(f"userData: {json.dumps(encode(joins[seed % 3](list(parts))))}", before)
+        write("Pulumi.yaml", HEAD + body + "  other: {type: 'random:RandomPassword'}")
+        run = command("check", "Pulumi.yaml", "--format", "json")
+        assert "Zq7v" not in run.out + run.err
+        return any(each["rule"] == "no-plaintext-secrets" and each["blocking"] for each in run.findings())
+
+    line = "\nexport DB_PASSWORD=Zq7vR2mX9pLk4Tn\n"
+    assert is_blocked(*chance.choice([(line + "echo ", unknown, "\n"), ("echo ", unknown, line)]))
+    assert not is_blocked("export DB_PASSWORD=", unknown, "\n")
+    assert not is_blocked(line, unknown, chance.choice(["${hidden.inner}", "${other.result}"]))
 
 
 def doubling(first, pattern, last="${v40}"):

@@ -115,6 +115,14 @@ FILE_FUNCTIONS: dict[str, Callable[[bytes], str]] = {
     "filebase64sha256": lambda data: _base64(hashlib.sha256(data).digest()),
 }
 
+KEEP_KNOWN_PARTS = (interpolate, *(FUNCTIONS[name] for name in ("join", "tojson", "tobase64", "unsecret")))
+"""Those whose result shows the known parts of their argument."""
+
+NEED_A_DEPLOYMENT = (
+    *("invoke", "stackreference", "pulumiresourcename", "pulumiresourcetype", "assetarchive"),
+    *("stringasset", "fileasset", "remoteasset", "filearchive", "remotearchive"),
+)
+
 
 def read_program_file(written: Any, folder: Path, project_folder: Path) -> bytes | None:
     """None unless it is a file of the project's repository: a pull request must not put others in a report."""

@@ -8,7 +8,7 @@ PropertyPath = tuple[str | int, ...]
 
 _OPENING = re.compile(r"\$[${]")
 _STEP = re.compile(r'\.|([^.\[}]{1,1000})|\[([-+]?[0-9]{1,9})\]|\["((?:\\"|\\(?!")|[^"\\]){0,1000})"\]')
-_ADVICE = "write $${ where the text itself holds ${"
+ADVICE = "write $${ where the text itself holds ${"
 
 
 def split(text: str) -> list[str | PropertyPath]:
@@ -26,7 +26,7 @@ def split(text: str) -> list[str | PropertyPath]:
 
 
 def undefined(name: str) -> str:
-    return f'"{name[:80]}" is no config key, variable or resource of this program; declare it, or {_ADVICE}.'
+    return f'"{name[:80]}" is no config key, variable or resource of this program; declare it, or {ADVICE}.'
 
 
 def _path(text: str, position: int) -> tuple[PropertyPath, int]:
@@ -38,5 +38,5 @@ def _path(text: str, position: int) -> tuple[PropertyPath, int]:
         elif step[0] != ".":
             steps.append(step[1] or step[3].replace('\\"', '"'))
     if not (text.startswith("}", position) and steps and isinstance(steps[0], str)):
-        raise ExpressionError(f"${{ must be followed by a property path and }}; {_ADVICE}")
+        raise ExpressionError(f"${{ must be followed by a property path and }}; {ADVICE}")
     return tuple(steps), position + 1

@@ -12,6 +12,7 @@ from policypack.model.source import Source
 from policypack.model.span import Span
 from policypack.provider.schema import find_type
 from policypack.provider.snapshot import PROVIDER_TYPE, is_spot_type, snapshot
+from policypack.provider.terraform_names import canonical_type
 from policypack.sources.places import shown_path
 from policypack.sources.pulumi.program import (
     default_provider,
@@ -22,7 +23,8 @@ from policypack.sources.pulumi.program import (
 from policypack.sources.pulumi.project import Project, entry, section
 from policypack.sources.pulumi.scalars import load_pulumi_yaml
 from policypack.sources.pulumi.yaml_program.functions import function_name, read_program_file
-from policypack.sources.pulumi.yaml_program.scope import Scope, errors_at
+from policypack.sources.pulumi.yaml_program.packages import Packages
+from policypack.sources.pulumi.yaml_program.scope import Scope, errors_at, errors_unquoted, is_secret_key
 from policypack.sources.pulumi.yaml_program.settings import ProgramSettings
 from policypack.sources.pulumi.yaml_program.values import (
     Budget,
@@ -31,7 +33,7 @@ from policypack.sources.pulumi.yaml_program.values import (
     Reference,
     Secret,
     access,
-    from_wire,
+    known_parts_in,
 )
 from policypack.support.errors import InputError
 from policypack.support.spelling import near_miss
@@ -60,7 +62,7 @@ class _Program:
         self.urns: set[str] = set()
         self.provider_version = ""
         self.unused_components = set(section(self.template, "components"))
-        self._plugins: dict[str, YamlMap | None] = {project.name: self.template}
+        self.packages = Packages(project)
 
     def read(self) -> Source:
         _Template(self, self.template).read()
@@ -68,29 +70,25 @@ class _Program:
         source.resources.sort(key=lambda resource: resource.origin or ())
         source.resources += default_provider(self.stack, config, self.provider_version)
         note_missing_config(source, self.project, config, was_read=self.settings.was_read)
-        if self.unused_components:
-            source.add_gap(
-                f"the program builds no {', '.join(sorted(self.unused_components))}, so what is inside went unchecked",
+        for name in sorted(self.unused_components):
+            reason, fix = (
+                f"the program builds no {name}, so what is inside went unchecked",
                 "check a program that uses it",
             )
+            line = section(self.template, "components").lines[name]
+            source.add_gap(reason, fix, file=shown_path(self.template.file), line=line)
         return source
 
-    def component(self, token: str) -> YamlMap | None:
-        """The template of a component that is written in YAML, here or in a local package."""
+    def component(self, token: str, place: Span) -> YamlMap | None:
+        """The template of a component that is written in YAML, here or in a local package. Any other is a gap."""
         package, name = token.partition(":")[0], token.rpartition(":")[2]
-        written = section(self.project.document, "packages").get(package)
-        place = str((written.get("source") if isinstance(written, dict) else written) or "")
-        if package not in self._plugins:
-            file = self.project.folder / place / "PulumiPlugin.yaml"
-            self._plugins[package] = load_pulumi_yaml(file) if place and os.path.isfile(file) else None
-        plugin = self._plugins[package]
-        if plugin and name in (components := section(plugin, "components")):
-            if plugin is self.template:
-                self.unused_components.discard(name)
-            return section(components, name)
-        if "/" in place:  # A folder or a repository, where a provider from the registry has only a name.
-            note_unseen_component(self.source, token)
-        return None
+        if package == self.project.name and name in (own := section(self.template, "components")):
+            self.unused_components.discard(name)
+            return section(own, name)
+        component = self.packages.component(token)
+        if component is None and self.packages.may_build_spot(token):
+            note_unseen_component(self.source, token, file=place.file, line=place.line)
+        return component
 
 
 class _Template:
@@ -119,20 +117,31 @@ class _Template:
 
     def setting(self, name: str) -> Any:
         if not self.owner or name == "pulumi":
-            return self.program.settings.value(name)
-        declaration = section(self.template, "inputs")[name]
-        value = access(self.inputs, name)
-        if value is None:
-            value = from_wire(declaration.get("default") if isinstance(declaration, dict) else declaration)
-        return Pending() if value is None else value
+            return self.program.settings.value(name, self._default)
+        inputs = section(self.template, "inputs")
+        declaration = inputs[name] if isinstance(inputs[name], YamlMap) else None
+        if (value := access(self.inputs, name)) is not None:
+            return value
+        if declaration is None:
+            return Pending() if inputs[name] is None else self.scope.evaluate(inputs, name)
+        default = self._default(declaration, name)
+        return Secret(default) if declaration.get("secret") is True else default
+
+    def _default(self, declaration: YamlMap, name: str) -> Any:
+        if (key := _key(declaration, "default")) is None:
+            return Pending()
+        with errors_unquoted(declaration, key, is_secret=declaration.get("secret") is True or is_secret_key(name)):
+            return self.scope.evaluate(declaration, key)
 
     def read_file(self, written: Any, file: Path, line: int) -> bytes | None:
         data = read_program_file(written, file.parent, self.program.project.folder)
         if data is None:
-            self.program.source.warnings.append(
-                f"{shown_path(file)}:{line}: this file is not in the project's repository, so its text is unknown"
-            )
+            reason = "this file is not in the project's repository, so its text went unchecked"
+            self.add_gap(reason, "put it there before the check, or check a preview", file, line)
         return data
+
+    def add_gap(self, reason: str, fix: str, file: Path, line: int) -> None:
+        self.program.source.add_gap(reason, fix, file=shown_path(file), line=line)
 
     def resource(self, name: str) -> Reference:
         program, resources = self.program, self.scope.resources
@@ -145,9 +154,9 @@ class _Template:
         program.urns.add(urn)
         if len(program.urns) > MAX_RESOURCES:
             raise resources.error(f"the program expands to more than the limit of {MAX_RESOURCES:,} resources", name)
-        component = None if is_spot_type(token) else program.component(token)
+        component = None if is_spot_type(token) else program.component(token, Span(self.file, resources.lines[name]))
         if component is None:
-            return Reference(urn)
+            return Reference(urn, type=token)
         inside = _Template(program, component, urn, f"{full_name}-", self._properties(declaration))
         inside.read()
         outputs = section(component, "outputs")
@@ -177,10 +186,12 @@ class _Template:
         resources = self.scope.resources
         declaration = resources[name]
         token = _token(declaration, resources, name)
-        if not is_spot_type(token) or _key(declaration, "get"):
+        if not is_spot_type(token) or _key(section(declaration, "get"), "id"):
             return
-        properties, known = self._properties(declaration), find_type(token)
+        properties, known = self._properties(declaration), find_type(canonical_type(token))
         if not isinstance(properties, dict):  # Any input may be among them.
+            reason = f'only a deployment can give the properties of "{name}", so they went unchecked'
+            self.add_gap(reason, "write them out one by one, or check a preview", resources.file, resources.lines[name])
             properties = dict.fromkeys(known.root.children if known else (), properties)
         lines: dict[InputPath, int] = {}
         _note_lines(entry(declaration, "properties", object), (), lines)
@@ -199,6 +210,7 @@ class _Template:
                 self.scope.lookup(name).urn,
                 token,
                 inputs,
+                known_parts=dict(known_parts_in(properties)) or None,
                 ignore_changes=tuple(map(str, entry(options, "ignoreChanges", list) or ())),
                 dependencies=dependencies,
                 origin=Span(self.file, resources.lines[name]),
@@ -250,6 +262,11 @@ def _token(declaration: YamlMap, resources: YamlMap, name: str) -> str:
     short = f"{package}:{module.partition('/')[0]}:{kind}"
     if token := spellings.get(short.lower()):
         return token
+    bridged = (
+        f"{package}:index/{kind[:1].lower()}{kind[1:]}:{kind}"  # As `pulumi package add terraform-provider` has it.
+    )
+    if module.partition("/")[0] == "index" and canonical_type(bridged) != bridged:
+        return bridged
     if meant := near_miss(short, (_short(token) for token in spellings.values())):
         raise declaration.error(f'there is no type {written}. Did you mean "{meant}"?', "type")
     return written

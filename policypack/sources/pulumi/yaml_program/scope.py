@@ -1,7 +1,8 @@
 """Evaluates the expressions of one template: a program, or a component of it."""
 
+import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Any, Protocol
@@ -16,6 +17,7 @@ from policypack.sources.pulumi.yaml_program.values import (
     Reference,
     Secret,
     access,
+    with_known_parts,
 )
 from policypack.support.errors import InputError
 from policypack.support.spelling import did_you_mean
@@ -23,6 +25,9 @@ from policypack.support.yamlfile import YamlList, YamlMap
 
 Holder = Any
 """A YamlMap or YamlList. An expression is passed as its holder and key, which know its line."""
+
+_SECRET_KEY = re.compile(r"(?:pass(?:word|wd|phrase)|secret|token|credentials?)$", re.IGNORECASE)
+_LONE_REFERENCE = re.compile(r"\$\{[^}]*\}")
 
 
 class Surroundings(Protocol):
@@ -34,6 +39,7 @@ class Surroundings(Protocol):
     def setting(self, name: str) -> Any: ...
     def resource(self, name: str) -> Reference: ...
     def read_file(self, written: Any, file: Path, line: int) -> bytes | None: ...
+    def add_gap(self, reason: str, fix: str, file: Path, line: int) -> None: ...
 
 
 @contextmanager
@@ -42,6 +48,24 @@ def errors_at(holder: Holder, key: str | int) -> Iterator[None]:
         yield
     except ExpressionError as error:
         raise InputError(str(error), holder.file, holder.lines[key]) from None
+
+
+def is_secret_key(key: str) -> bool:
+    """Such as `fn::secret` or `dbPassword`."""
+    return _SECRET_KEY.search(key) is not None
+
+
+@contextmanager
+def errors_unquoted(holder: Holder, key: str | int, *, is_secret: bool = False) -> Iterator[None]:
+    """An error may quote what follows a `${`, which in a secret is part of it."""
+    try:
+        yield
+    except InputError as error:
+        node = holder[key]
+        if not (is_secret or is_secret_key(str(key))) or (type(node) is str and _LONE_REFERENCE.fullmatch(node)):
+            raise
+        cause = f"this secret holds an expression that cannot be evaluated; correct it, or {interpolation.ADVICE}"
+        raise InputError(cause, error.file, error.line) from None
 
 
 class Scope:
@@ -66,11 +90,12 @@ class Scope:
     def _names_in(self, holder: Holder, key: str | int) -> Iterator[str]:
         node = holder[key]
         if isinstance(node, YamlMap | YamlList):
-            for inner in node if isinstance(node, dict) else range(len(node)):
-                yield from self._names_in(node, inner)
+            with errors_unquoted(holder, key):
+                for inner in node if isinstance(node, dict) else range(len(node)):
+                    yield from self._names_in(node, inner)
         for text in (key, node):
             if isinstance(text, str) and "${" in text:
-                with errors_at(holder, key):
+                with errors_unquoted(holder, key), errors_at(holder, key):
                     self.budget.spend(text=len(text))
                     names = [str(part[0]) for part in interpolation.split(text) if isinstance(part, tuple)]
                     yield from map(self._declared, names)
@@ -84,7 +109,7 @@ class Scope:
         node = holder[key]
         if not (isinstance(node, dict | list) or (isinstance(node, str) and "$" in node)):
             return node
-        with errors_at(holder, key):
+        with errors_unquoted(holder, key), errors_at(holder, key):
             if isinstance(node, str):
                 return self._interpolated(node)
             self.budget.spend(values=len(node))
@@ -130,7 +155,10 @@ class Scope:
     def _call(self, name: str, node: Holder) -> Any:
         [key] = node
         if name not in (*functions.FUNCTIONS, *functions.FILE_FUNCTIONS, "secret", "select"):
-            return Pending()  # An invoke, a stack reference, an asset, or a function that is newer than this reader.
+            if name not in functions.NEED_A_DEPLOYMENT and ":" not in name:  # As in fn::aws:getRegion, an invoke.
+                reason = f"{key} is no function that spot-policy knows, so what it gives went unchecked"
+                self.surroundings.add_gap(reason, "correct its name, or check a preview", node.file, node.lines[key])
+            return Pending()
         argument = self.evaluate(node, key)
         if name == "secret":
             return Secret(argument)
@@ -152,12 +180,19 @@ class Scope:
         """What is made from an unknown is unknown, and what is made from a secret is secret."""
         seen = Flattener(self.budget, keep_secrets=False)
         plain = seen.flatten(argument)
-        result = Pending(frozenset(seen.urns)) if seen.met_unknown else function(plain)
+        result = self._pending(function, argument, frozenset(seen.urns)) if seen.met_unknown else function(plain)
         if isinstance(result, str):
             self.budget.spend(text=len(result))
         elif isinstance(result, list):
             self.budget.spend(values=len(result))
         return Secret(result) if seen.met_secret else result
+
+    def _pending(self, function: Callable[[Any], Any], argument: Any, urns: frozenset[str]) -> Pending:
+        if function in functions.KEEP_KNOWN_PARTS:
+            with suppress(ExpressionError):  # Such as the join of a list that is unknown as a whole.
+                if isinstance(text := function(with_known_parts(argument)), str):
+                    return Pending(urns, text, is_base64=function is functions.FUNCTIONS["tobase64"])
+        return Pending(urns)
 
 
 def _index(value: Any) -> int:

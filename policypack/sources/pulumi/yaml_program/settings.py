@@ -1,6 +1,7 @@
 """The config that a template's expressions can name."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -23,7 +24,9 @@ class ProgramSettings:
             for key in ("configuration", "config")
             if not isinstance(document.get(key), str)
         ]
-        self.declared = {project.full_key(key): value for holder in holders for key, value in holder.items()}
+        declarations = [(project.full_key(key), value) for holder in holders for key, value in holder.items()]
+        self.declared = dict(declarations)
+        self.secret_keys = {key for key, each in declarations if isinstance(each, dict) and each.get("secret") is True}
 
     def has(self, name: str) -> bool:
         key = self.project.full_key(name)
@@ -32,28 +35,29 @@ class ProgramSettings:
         # A stack may set a key that the program does not declare.
         return self.config.missing_reason is not None and (":" in name or self._some_stack_may_set(key))
 
-    def value(self, name: str) -> Any:
+    def value(self, name: str, default_of: Callable[[YamlMap, str], Any]) -> Any:
+        """`default_of` evaluates the default in a declaration of that name."""
         if name == "pulumi":
             known = dict(zip(("organization", "project", "stack"), self.stack, strict=True))
             folders = {"cwd": str(self.project.main.absolute()), "rootDirectory": str(self.project.folder.absolute())}
             return {key: text or Pending() for key, text in known.items()} | folders
         self.was_read = True
         key = self.project.full_key(name)
-        declaration = self.declared.get(key)
+        declaration, is_secret = self.declared.get(key), key in self.secret_keys
         if not isinstance(declaration, YamlMap):
             declaration = YamlMap(self.project.file, 1)
         if alias := entry(declaration, "name", str):
             key = self.project.full_key(alias)
-        value = self._value(key, declaration)
-        return Secret(value) if declaration.get("secret") is True else value
+        value = self._value(key, declaration, lambda: default_of(declaration, name))
+        return Secret(value) if is_secret else value
 
-    def _value(self, key: str, declaration: YamlMap) -> Any:
+    def _value(self, key: str, declaration: YamlMap, own_default: Callable[[], Any]) -> Any:
         if key in self.config.own:
             return from_wire(_typed(self.config.own[key].value, declaration))
         if self.stack.stack is None or self.config.has_environment:
             return Pending()  # Whatever the default is, the stack may say otherwise.
-        default = self.config.defaults[key].value if key in self.config.defaults else declaration.get("default")
-        return Pending() if default is None else from_wire(default)
+        # Pulumi's command hands the project's defaults over as plain values. Any other default is an expression.
+        return from_wire(self.config.defaults[key].value) if key in self.config.defaults else own_default()
 
     def _some_stack_may_set(self, key: str) -> bool:
         return any(key in config.own or config.has_environment for config in self.project.every_config)
