@@ -23,16 +23,19 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_config(parser)
     add_stack_selection(parser)
-    python = parser.add_argument_group("Python programs")
-    python.add_argument(
+    programs = parser.add_argument_group("programs in code")
+    programs.add_argument(
+        "--run", dest="run_programs", action="store_true", help="run every program that is found, once for each stack"
+    )
+    programs.add_argument(
         "--program",
         metavar="DIR",
         action="append",
         default=[],
-        help="run this project's code under Pulumi's mocks; may be repeated",
+        help="run this project's program; may be repeated",
     )
-    python.add_argument("--answers", metavar="FILE", type=Path, help="invoke results and config that a program needs")
-    python.add_argument(
+    programs.add_argument("--answers", metavar="FILE", type=Path, help="invoke results and config that a program needs")
+    programs.add_argument(
         "--program-timeout",
         metavar="SECONDS",
         type=_seconds,
@@ -44,11 +47,11 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
 def read_sources(options: argparse.Namespace) -> Iterator[Source]:
     if not options.paths and not options.program:
         raise InputError("there is nothing to check: give a PATH, or --program DIR")
-    if options.answers and not options.program:
-        raise InputError("--answers is for Python programs: give it with --program DIR")
-    reading = Reading(StackSelection(options.stack), options.answers, options.program_timeout)
+    if options.answers and not options.program and not options.run_programs:
+        raise InputError("--answers is for programs that are run: give it with --program DIR or --run")
+    reading = Reading(StackSelection(options.stack), options.answers, options.program_timeout, run=options.run_programs)
     tasks = reading.tasks(options.paths, options.program)
-    takes_a_while = len(tasks) > 1 or options.program
+    takes_a_while = len(tasks) > 1 or options.program or options.run_programs
     return reading.sources(_with_progress(tasks) if takes_a_while and sys.stderr and sys.stderr.isatty() else tasks)
 
 

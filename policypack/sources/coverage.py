@@ -11,6 +11,7 @@ from policypack.model.identity import StackName
 from policypack.model.source import Gap, Source
 from policypack.model.span import Span
 from policypack.sources.places import absolute, shown_path
+from policypack.sources.pulumi.programs import LANGUAGES
 from policypack.sources.stack_selection import StackSelection
 from policypack.support.errors import InputError
 from policypack.support.spelling import did_you_mean
@@ -74,7 +75,9 @@ class Coverage:
         if not project.stacks and not shown:
             missing = [StackName(None, project.name)]
         for stack in missing:
-            yield msgspec.structs.replace(not_run(project), stack=stack, is_error=not self._folders[folder])
+            yield msgspec.structs.replace(
+                not_run(project, stack.stack), stack=stack, is_error=not self._folders[folder]
+            )
 
     def _unmatched_stacks(self) -> Iterator[Gap]:
         with_files = self._with_files
@@ -97,10 +100,12 @@ class Coverage:
                 )
 
 
-def not_run(project: "Project") -> Gap:
-    if project.runtime == "python":
-        language, fix = "Python", f"`--program {shlex.quote(shown_path(project.folder))}` runs its code under mocks"
+def not_run(project: "Project", stack: str | None = None) -> Gap:
+    folder = shlex.quote(shown_path(project.folder))
+    if project.runtime in LANGUAGES:
+        fix = f"`--run` runs the code of every program, and `--program {folder}` of this one"
     else:
-        language, fix = project.runtime, "pipe `pulumi preview --json --show-sames` to `spot-policy check -`"
-    place = Span(shown_path(project.file))
+        preview = f"pulumi preview --cwd {folder} --stack {shlex.quote(stack or 'STACK')} --json --show-sames"
+        fix = f"pipe `{preview}` to `spot-policy check -`"
+    language, place = LANGUAGES.get(project.runtime, project.runtime), Span(shown_path(project.file))
     return Gap(f"this {language} program was not checked", fix, place, StackName(None, project.name))

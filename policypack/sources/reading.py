@@ -12,6 +12,7 @@ from policypack.model.source import STANDARD_INPUT, Source
 from policypack.sources.coverage import Coverage, not_run
 from policypack.sources.json_files import read_found_json, read_json_file, read_standard_input
 from policypack.sources.places import PROJECT_FILES, STACK_FILE, project_file_above, project_file_in
+from policypack.sources.pulumi.programs import LANGUAGES
 from policypack.sources.stack_selection import StackSelection
 from policypack.support.errors import InputError
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 DEFAULT_TIME_LIMIT = 120.0
 
-_CODE_SUFFIXES = (".py", ".ts", ".js", ".go", ".cs", ".fs", ".java")
+_CODE_SUFFIXES = (".py", ".ts", ".mts", ".cts", ".js", ".mjs", ".cjs", ".go", ".cs", ".fs", ".java")
 
 
 class Task(NamedTuple):
@@ -38,13 +39,19 @@ class Reading:
     """One run's reading of its inputs. All of them pass through `sources`, which accounts for each."""
 
     def __init__(
-        self, selection: StackSelection, answers: Path | None = None, time_limit: float = DEFAULT_TIME_LIMIT
+        self,
+        selection: StackSelection,
+        answers: Path | None = None,
+        time_limit: float = DEFAULT_TIME_LIMIT,
+        *,
+        run: bool = False,
     ) -> None:
-        self.selection, self.answers, self.time_limit = selection, answers, time_limit
+        """With `run`, every program that is found is run."""
+        self.selection, self.answers, self.time_limit, self.run = selection, answers, time_limit, run
         self._coverage = Coverage(selection)
         self._tasks: dict[tuple[str, str | None], Task] = {}
         self._projects: dict[str, Project] = {}
-        self._planned_projects: set[str] = set()
+        self._named_programs: set[str] = set()
 
     def tasks(self, paths: Sequence[str], programs: Sequence[str] = ()) -> list[Task]:
         """A file that is reached in several ways is read once."""
@@ -95,8 +102,9 @@ class Reading:
         if file.name not in PROJECT_FILES:
             raise InputError("is not a folder with a Pulumi.yaml in it", file)
         project = self._project(file)
-        if project.runtime not in ("yaml", "python"):
+        if project.runtime != "yaml" and project.runtime not in LANGUAGES:
             _refuse(project)
+        self._named_programs.add(os.path.realpath(project.file))
         self._add_stacks(project)
 
     def _add_named_file(self, file: Path) -> None:
@@ -109,7 +117,7 @@ class Reading:
             project, stack_file = self._project(file), None
         else:
             return self._add(file, Task(str(file), partial(read_json_file, file), []))
-        if project.runtime != "yaml" and not self._is_planned(project):
+        if not self._can_read(project):
             _refuse(project)
         return self._add_stacks(project, only=stack_file[1] if stack_file else None)
 
@@ -125,15 +133,16 @@ class Reading:
             else:
                 with self._errors_become_tasks(found, folder):
                     project = self._project(found)
-                    if project.runtime == "yaml" or self._is_planned(project):
+                    if self._can_read(project):
                         self._add_stacks(project, folder=folder)
                     else:
                         self._coverage.note_not_run(project, folder)
 
     def _add_stacks(self, project: "Project", *, only: str | None = None, folder: str | None = None) -> None:
-        self._planned_projects.add(os.path.realpath(project.file))
         if only:
             stacks = [self.selection.with_organization(StackName(None, project.name, only))]
+        elif project.runtime != "yaml" and project.stacks and not self._is_named_program(project):
+            stacks = self.selection.with_files(project.name, project.stacks)
         else:
             stacks = self.selection.of_project(project.name, project.stacks)
         for stack in stacks:
@@ -142,8 +151,12 @@ class Reading:
         if not stacks and folder:
             self._coverage.note_left_out(folder)
 
-    def _is_planned(self, project: "Project") -> bool:
-        return os.path.realpath(project.file) in self._planned_projects
+    def _can_read(self, project: "Project") -> bool:
+        is_run = project.runtime in LANGUAGES and (self.run or self._is_named_program(project))
+        return is_run or project.runtime == "yaml"
+
+    def _is_named_program(self, project: "Project") -> bool:
+        return os.path.realpath(project.file) in self._named_programs
 
     def _project(self, file: Path) -> "Project":
         from policypack.sources.pulumi.project import Project
@@ -160,9 +173,9 @@ class Reading:
 
             source = read_yaml_program(project, stack)
         else:
-            from policypack.sources.pulumi.programs.python.process import run_python_program
+            from policypack.sources.pulumi.programs.run import run_program
 
-            source = run_python_program(project, stack, self.answers, self.time_limit)
+            source = run_program(project, stack, self.answers, self.time_limit)
         source.project_stacks = project.stacks
         return source
 

@@ -63,7 +63,7 @@ def test_a_folder_with_nothing_to_check(write, command):
     assert "docs: holds no Pulumi YAML program" in run.err
 
 
-@pytest.mark.parametrize(("runtime", "advice"), [("python", "--program infra"), ("nodejs", "--json --show-sames")])
+@pytest.mark.parametrize(("runtime", "advice"), [("python", "--program infra"), ("dotnet", "--json --show-sames")])
 @pytest.mark.parametrize("path", [".", "infra/Pulumi.yaml", "infra/__main__.py"])
 def test_a_program_in_code_is_not_run_and_does_not_pass(write, command, runtime, advice, path):
     write("infra/Pulumi.yaml", f"name: shop\nruntime: {{name: {runtime}}}")
@@ -84,6 +84,16 @@ def test_beside_other_sources_it_gets_a_warning_unless_it_was_checked(write, com
     assert command("check", ".", "--program", "infra").err == ""
     write("billing.json", export(cluster(project="billing")))
     assert command("check", ".").err == ""
+
+
+def test_run_takes_each_stack_file_and_skips_a_project_without_the_named_one(write, command):
+    for name, stacks in (("shop", ("dev", "prod")), ("blog", ("dev",))):
+        write(f"{name}/Pulumi.yaml", f"name: {name}\nruntime: python")
+        write(f"{name}/__main__.py", f"import pulumi\nopen(f'../{name}-{{pulumi.get_stack()}}.ran', 'w')")
+        for stack in stacks:
+            write(f"{name}/Pulumi.{stack}.yaml", "config: {}")
+    assert command("check", ".", "--run", "--stack", "prod", "--require-complete").status == 0
+    assert [file.stem for file in Path().glob("*.ran")] == ["shop-prod"]
 
 
 def test_links_and_pipes(write, command):
@@ -124,5 +134,5 @@ def test_the_command_imports_only_the_reader_that_it_needs(write, path):
     write("Pulumi.yaml", PROGRAM)
     code = f"import sys; from policypack.cli import main; main(['check', '{path}']); print(*sys.modules)"
     modules = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    assert not modules & {"pulumi", "grpc", "rich", "policypack.sources.pulumi.programs"}
+    assert not modules & {"pulumi", "grpc", "rich", "policypack.sources.pulumi.programs.run"}
     assert ("policypack.sources.pulumi.yaml_program" in modules) == (path == "Pulumi.yaml")

@@ -1,1 +1,4 @@
-"""Runs Pulumi programs without the Pulumi engine."""
+"""Runs programs that are written in code."""
+
+LANGUAGES = {"python": "Python"}
+"""The runtimes that can be run, and what a message calls each."""
