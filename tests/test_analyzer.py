@@ -107,3 +107,18 @@ def test_every_policy_is_described_for_the_console(write):
     assert all(p.description and p.severity and p.remediation_steps and p.tags for p in policies.values())
     assert "AWS FSBP EC2.8" in policies["imdsv2-required"].tags
     assert policies["imdsv2-required"].framework.name == "AWS FSBP"
+
+
+def test_under_policy_analyze_a_masked_secret_and_a_read_resource_do_not_block(write):
+    masked, read = (
+        cluster(subnetIds="[secret]", region="[secret]", imageId="[secret]"),
+        cluster("read") | {"inputs": {}},
+    )
+    assert Engine.ours(stack=("", "", "")).preview(masked, read) == []
+    assert Engine.ours().preview(read) != []
+
+
+def test_a_control_has_its_frameworks_version(write):
+    frameworks = {policy.framework.name: policy.framework for policy in Engine.ours().info.policies}
+    assert (frameworks["NIST 800-53"].version, frameworks["AWS FSBP"].version) == ("r5", "")
+    assert frameworks["NIST 800-53"].specification

@@ -15,7 +15,7 @@ from policypack.support.errors import InputError, file_errors
 
 # Programs, their settings, configs, rules and compressed state. No report is one of these.
 _INPUT_SUFFIXES = (".yaml", ".yml", ".py", ".ts", ".js", ".mjs", ".cjs", ".go", ".cs", ".java", ".gz")
-# A key that a baseline, preview or state has near its start. In our own reports a quote is always escaped.
+# A key that a baseline, preview or state has near its start. In a JSON report, a quote in a name is escaped.
 _STORED_KEY = re.compile(r'(?<!\\)"(?:entries|steps|deployment|checkpoint|preludeEvent)"\s{0,99}:\s{0,99}[\[{]')
 _START_BYTES = 65_536
 
@@ -37,7 +37,8 @@ def _looks_like_input(file: Path) -> bool:
         return False
     with target.open("rb") as stream:
         start = stream.read(_START_BYTES)
-    return _STORED_KEY.search(start.decode(json.detect_encoding(start), errors="replace")) is not None
+    text = start.decode(json.detect_encoding(start), errors="replace")
+    return "\n{" in f"\n{text.lstrip()}" and _STORED_KEY.search(text) is not None
 
 
 def _read_by_run(audit: Audit, options: argparse.Namespace) -> Iterator[str]:

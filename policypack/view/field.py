@@ -108,9 +108,11 @@ class Field:
         if self.raw is not None:
             return self.value
         schema = self.schema
-        is_in_given_block = self.parent is not None and self.parent.raw is not None
-        if schema.sent is not None and is_in_given_block and not self._is_dropped:
-            return schema.sent
+        if schema.sent is not None and self.parent is not None and self.parent.raw is not None:
+            if not self._is_dropped:
+                return schema.sent
+            if schema.spot_default is None:
+                raise Undecided(self)
         resource_type = find_type(schema.token)
         if resource_type and resource_type.inherits:
             raise Inherited
@@ -120,10 +122,11 @@ class Field:
 
     @property
     def _is_dropped(self) -> bool:
+        """A negative number that the provider drops is not replaced by what it sends for an omitted one."""
         return self.schema.drops_negative and self.path in self.resource.dropped_negatives
 
     def or_effective(self) -> "Field":
-        if self.raw is not None:
+        if self.raw is not None or self._is_dropped:
             return self
         return OmittedField(self.effective, self.schema, self.key, self.parent, self.resource)
 

@@ -170,3 +170,41 @@ def test_markdown_fits_a_comment_and_says_what_it_cut(word):
     assert "`worst`" in report
     listed = len(re.findall(r"^- \*\*", report, re.MULTILINE))
     assert f"**{1001 - listed:,} more findings did not fit.**" in report
+
+
+def test_sarif_of_an_incomplete_run_can_still_be_uploaded():
+    [invocation] = sarif_run(audit_of(stack(complete=False)))["invocations"]
+    assert invocation["executionSuccessful"]
+    assert "left out a resource" in invocation["toolExecutionNotifications"][0]["message"]["text"]
+
+
+def test_sarif_shows_standard_input_on_a_file_of_the_repository(write, monkeypatch):
+    audit = audit_of(stack(finding(), source="standard input"))
+    monkeypatch.delenv("GITHUB_WORKSPACE", raising=False)
+    monkeypatch.setenv("GITHUB_WORKFLOW_REF", "acme/shop/.github/workflows/check.yml@refs/heads/main")
+    assert "physicalLocation" not in sarif_run(audit)["results"][0]["locations"][0]
+    for file in (".github/workflows/check.yml", "Pulumi.yaml"):
+        write(file, "")
+        assert location(sarif_run(audit)["results"][0]) == (file, 1)
+
+
+@pytest.mark.parametrize("name", ["text", "markdown"])
+def test_a_fix_adds_to_the_message_once(name):
+    advice = "Require tokens. Old agents may need an update."
+    report = render(name, audit_of(stack(finding(fix=advice), finding("second", fix=advice))))
+    assert (report.count("Require tokens"), report.count("Old agents")) == (0, 1)
+    own = render(name, audit_of(stack(finding(rule="own", fix=advice), finding("second", rule="own", fix=advice))))
+    assert own.count(advice) == 1
+
+
+@pytest.mark.parametrize("name", ["text", "markdown", "github"])
+def test_a_finding_that_stacks_share_is_shown_once(name):
+    def in_stack(stack_name):
+        found = finding(file="Pulumi.yaml", line=3)
+        address = found.resource.address.replace(":dev:", f":{stack_name}:")
+        found.resource = found.resource._replace(address=address, stack=found.resource.stack._replace(stack=stack_name))
+        return stack(found, name=stack_name)
+
+    report = render(name, audit_of(in_stack("dev"), in_stack("prod")))
+    assert report.count("httpTokens") == 1
+    assert "shop/dev, shop/prod" in report

@@ -48,7 +48,7 @@ def test_no_report_can_steer_a_terminal_or_a_runner(name, settings):
         lines = report.split("\n")
         assert all(map(str.isprintable, lines)), text
         assert not re.search(r"##(vso)?\[", report), text
-        assert sum(line.lstrip().startswith("::") for line in lines) == (2 if name == "github" else 0), text
+        assert sum(line.lstrip().startswith("::") for line in lines) == (3 if name == "github" else 0), text
 
 
 def test_text_keeps_its_lines_and_shows_the_name():
@@ -65,7 +65,7 @@ def test_json_gives_back_the_very_text():
 
 def test_annotations_keep_their_properties_and_message():
     for text, report in reports("github"):
-        properties, _, message = report.split("\n")[1].removeprefix("::error ").partition("::")
+        properties, _, message = report.split("\n")[2].removeprefix("::error ").partition("::")
         assert [pair.partition("=")[0] for pair in properties.split(",")] == ["file", "line", "title"]
         assert f'"{inert(text)}"' in unquote(message)
 

@@ -6,7 +6,11 @@ from pathlib import Path
 
 import msgspec
 
+from policypack.model.identity import StackName
+from policypack.model.source import Gap
+from policypack.model.span import Span
 from policypack.policy.config.model import Waiver
+from policypack.policy.gaps import Unchecked
 from policypack.policy.waiver_review import WaiverUse
 from policypack.support.errors import InputError
 from tests.support.audits import WAIVED, audit_of, finding, stack
@@ -27,13 +31,14 @@ def hostile_texts(count):
 
 
 def hostile_audit(text):
-    words = {"rule": "own", "message": text, "fix": text, "path": text, "notice": text, "file": text, "line": 3}
+    words = {"rule": "own", "text": text, "fix": text, "path": (text,), "notice": text, "file": text, "line": 3}
     findings = finding(text, **words), finding(text, **words | WAIVED | {"waiver_reason": text})
     waiver = Waiver("own", text, text, None, text, date(2099, 1, 31), Path(text), 1)
     audit = audit_of(
         stack(*findings, name=text, source=text),
         config=text,
         warnings=[text],
+        unchecked=[Unchecked(Gap(text, text, Span(text, 4), StackName(None, text, text)))],
         errors=[InputError(text, text, 2)],
         waivers=[WaiverUse(waiver, "active", True)],
     )

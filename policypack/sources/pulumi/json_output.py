@@ -27,6 +27,7 @@ _LIBRARY_FOLDERS = ("site-packages/", "node_modules/")
 # The resources of a YAML program are built by Go code in Pulumi's language host.
 _YAML_HOST_FILE = re.compile(r"(?:^|/)pulumiyaml/[^/]{1,100}\.go$")
 _NOTHING = msgspec.Raw(b"null")
+_EMPTY = (_NOTHING, msgspec.Raw(b"{}"))
 _decode_inputs = msgspec.json.Decoder(dict[str, Any] | None).decode
 _decode_dependencies = msgspec.json.Decoder(dict[str, list[str] | None] | None).decode
 
@@ -47,7 +48,9 @@ class _State(_Part):
     urn: str
     type: str
     id: str | None = None
+    custom: bool = False
     inputs: msgspec.Raw = _NOTHING
+    outputs: msgspec.Raw = _NOTHING
     property_dependencies: msgspec.Raw = _NOTHING
     ignore_changes: tuple[str, ...] | None = None
     source_position: str = ""
@@ -189,8 +192,13 @@ def _preview(
     name: str, steps: list[_Step], errors: list[_Diagnostic], changes: dict[str, float] | None, *, streamed: bool
 ) -> Source:
     states: dict[str, _State] = {}
+    is_targeted = False
     for step in steps:  # A replacement takes several steps for one resource.
         state, old = step.new_state or step.new, step.old_state or step.old
+        if state and step.op == "same" and _is_not_targeted(state, old):
+            is_targeted = True
+            if state.inputs in _EMPTY:
+                continue
         if state and not step.op.startswith(("read", "refresh", "delete", "discard", "remove")):
             state.id = state.id or (old.id if old and step.op in ("same", "update") else None)
             states[state.urn] = state
@@ -201,9 +209,9 @@ def _preview(
             f"the preview left out {count_of(left_out, 'unchanged resource')}, which went unchecked",
             "run it with --show-sames",
         )
-    if any(step.op == "same" and not (step.old_state or step.old) for step in steps):
+    if is_targeted:
         source.add_gap(
-            "the preview was made with --target or --exclude, so it shows the old inputs of the other resources",
+            "the preview was made with --target or --exclude, so it lacks the new inputs of some resources",
             "run it on the whole stack",
         )
     if errors:
@@ -212,6 +220,13 @@ def _preview(
             f"the preview failed, so resources may be missing{_first_line(errors[0].message)}", name
         )
     return source
+
+
+def _is_not_targeted(new: _State, old: _OldState | None) -> bool:
+    """Nothing marks such a step. But a resource that exists is a copy of its old state, and a new one has no inputs."""
+    if not new.custom or new.id or not old or not is_spot_type(new.type):
+        return False
+    return new.outputs not in _EMPTY if old.id else new.inputs in _EMPTY and new.type != PROVIDER_TYPE
 
 
 def _first_line(message: str) -> str:

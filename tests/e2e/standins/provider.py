@@ -38,7 +38,8 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
     def Check(self, request, context):
         inputs = json_format.MessageToDict(request.news) | {"__defaults": []}
         for path, default in behaviour_of(request.type).defaults.items():
-            fill(inputs, path_parts(path), default)
+            if default:  # The real provider leaves out a default of false or 0.
+                fill(inputs, path_parts(path), default)
         return provider_pb2.CheckResponse(inputs=json_format.ParseDict(inputs, struct_pb2.Struct()))
 
     def Diff(self, request, context):
