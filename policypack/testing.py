@@ -17,6 +17,7 @@ from policypack.model.stack_pattern import StackPattern
 from policypack.policy.audit import Audit, audit
 from policypack.policy.config.load import command_config
 from policypack.policy.evaluator import Evaluator
+from policypack.provider.neighbours import neighbour_tokens
 from policypack.reports.wording import message_of
 from policypack.sources.pulumi.programs.python.answers import read_answers
 from policypack.sources.pulumi.programs.python.mocked.messages import Outcome, Program, Variation
@@ -75,6 +76,7 @@ def _read_callable(build: Callable[[], object], stack: StackName, answers_file: 
         config=None,
         varying_config=[],
         has_environment=False,
+        neighbour_types=neighbour_tokens(),
         answers=msgspec.to_builtins(answers.invokes),
         has_secrets=config_holds_plain_secret(get_config_env() | CONFIG.get({}))
         or any(holds_plain_secret(each.result) for each in answers.invokes),

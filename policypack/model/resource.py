@@ -1,6 +1,6 @@
 """A decoded resource, the same from every source."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import Any, Final, Literal, NamedTuple
 
@@ -85,6 +85,8 @@ class Resource(msgspec.Struct, kw_only=True, gc=False):
     """Where the program declares it."""
     input_origins: Mapping[InputPath, Span] | None = None
     """Where the program writes each input, if the source shows that."""
+    decode: "Callable[[], Resource] | None" = None
+    """Set on a neighbour whose inputs are not decoded yet. `Stack` calls it when a rule reads that neighbour."""
 
     @property
     def address(self) -> str:

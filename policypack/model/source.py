@@ -33,7 +33,7 @@ class Source(msgspec.Struct):
 
     name: str
     resources: list[Resource] = []
-    """The Spot resources alone."""
+    """The Spot resources and their neighbours: every type for which `is_worth_reading` is true."""
     stack: StackName | None = None
     """The stack that it describes, also when that has no Spot resource."""
     gaps: list[Gap] = []

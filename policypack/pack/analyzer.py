@@ -1,7 +1,7 @@
-"""Our analyzer. Unlike the SDK's, it decodes each Spot resource only once, and skips other providers' resources."""
+"""Our analyzer. Unlike the SDK's, it decodes each Spot resource only once, and a neighbour only if a rule reads it."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, wraps
+from functools import cache, partial, wraps
 from typing import Any
 
 import grpc
@@ -24,7 +24,8 @@ from policypack.pack.structs import plain_struct
 from policypack.policy.config.custom_rules import unknown_rule
 from policypack.policy.config.model import Layer, Setting
 from policypack.policy.evaluator import Evaluator
-from policypack.provider.decode import decode_resource
+from policypack.provider.decode import decode_resource, deferred_neighbour
+from policypack.provider.neighbours import neighbour_type
 from policypack.provider.schema import NEWER_TYPE, find_type
 from policypack.provider.snapshot import is_spot_type
 from policypack.support.errors import InputError
@@ -53,6 +54,8 @@ class Analyzer(_PolicyAnalyzerServicer):
         self._stack = StackName()
         # Inputs are kept for AnalyzeStack, which is sent only outputs. Those may differ, or not exist yet.
         self._analyzed: dict[str, Resource] = {}
+        self._neighbours: dict[str, Any] = {}
+        """The inputs of each, as they were sent."""
         self._exempt: dict[str, list[Finding]] = {}
         self._is_reading_state = False
         """Under `pulumi policy analyze --file`, which names no stack."""
@@ -109,6 +112,8 @@ class Analyzer(_PolicyAnalyzerServicer):
     @_refuses_bad_config
     def Analyze(self, request: Any, _context: grpc.ServicerContext) -> Any:
         if not self._is_ours(request):
+            if neighbour_type(request.type) and not self._is_read_from_cloud(request):
+                self._neighbours[request.urn] = request.properties
             return proto.AnalyzeResponse()
         resource = self._analyzed[request.urn] = _resource(request, plain_struct(request.properties))
         findings = self._evaluator.resource_findings(resource, self._stack_of(request.urn))
@@ -118,17 +123,19 @@ class Analyzer(_PolicyAnalyzerServicer):
     @_refuses_bad_config
     def AnalyzeStack(self, request: Any, _context: grpc.ServicerContext) -> Any:
         complete = True
+        neighbours: list[Resource] = []
         for seen in request.resources:
             if resource := self._analyzed.get(seen.urn):
-                resource.dependencies = {key: list(depends.urns) for key, depends in seen.propertyDependencies.items()}
-                outputs = seen.properties.fields
-                resource.id = known_id(outputs["id"].string_value if "id" in outputs else None)
+                resource.dependencies, resource.id = _dependencies(seen), _id(seen)
+            elif self._analyzed and seen.urn in self._neighbours:
+                decode = partial(_neighbour, seen, self._neighbours[seen.urn])
+                neighbours.append(deferred_neighbour(identity_of(seen.urn, seen.type), _id(seen), decode))
             elif is_spot_type(seen.type):  # Read with .get(), or outside a --target.
                 complete = False
         findings: list[Finding] = []
         if resources := [self._analyzed[urn] for urn in sorted(self._analyzed)]:
             stack = self._stack_of(resources[0].address)
-            findings = self._evaluator.stack_findings(Stack(resources, complete=complete), stack)
+            findings = self._evaluator.stack_findings(Stack(resources + neighbours, complete=complete), stack)
             exempt = [finding for found in self._exempt.values() for finding in found]
             say(map(str, self._evaluator.rule_problems(stack)))
             say(f"{token} {NEWER_TYPE}" for token in sorted({r.type for r in resources if not find_type(r.type)}))
@@ -136,8 +143,11 @@ class Analyzer(_PolicyAnalyzerServicer):
         return self._response(findings)
 
     def _is_ours(self, request: Any) -> bool:
+        return is_spot_type(request.type) and not self._is_read_from_cloud(request)
+
+    def _is_read_from_cloud(self, request: Any) -> bool:
         """A state also holds resources that were read with .get(). Nothing marks them but their lack of inputs."""
-        return is_spot_type(request.type) and not (self._is_reading_state and not request.properties.fields)
+        return self._is_reading_state and not request.properties.fields
 
     def _stack_of(self, urn: str) -> StackName:
         return stack_of(urn, self._stack.organization)
@@ -177,6 +187,22 @@ def _policy_fields(rule: Rule) -> dict[str, Any]:
         "policyPackName": PACK_NAME,
         "policyPackVersion": __version__,
     }
+
+
+def _dependencies(seen: Any) -> dict[str, list[str]]:
+    return {key: list(depends.urns) for key, depends in seen.propertyDependencies.items()}
+
+
+def _id(seen: Any) -> str | None:
+    outputs = seen.properties.fields
+    return known_id(outputs["id"].string_value if "id" in outputs else None)
+
+
+def _neighbour(seen: Any, inputs: Any) -> Resource:
+    identity = identity_of(seen.urn, seen.type)
+    return decode_resource(
+        identity, plain_struct(inputs), PULUMI_PREVIEW, id=_id(seen), dependencies=_dependencies(seen)
+    )
 
 
 def _resource(request: Any, inputs: dict[str, Any]) -> Resource:

@@ -2,12 +2,14 @@
 
 import copy
 import os
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from pulumi_policy import (
     Policy,
+    PolicyResource,
     ReportViolation,
     ResourceValidationArgs,
     ResourceValidationPolicy,
@@ -32,7 +34,8 @@ from policypack.policy.config.load import load_config, pack_config
 from policypack.policy.config.settings import rule_with
 from policypack.policy.duplicates import precedence
 from policypack.policy.evaluator import Evaluator
-from policypack.provider.decode import decode_resource
+from policypack.provider.decode import decode_resource, deferred_neighbour
+from policypack.provider.neighbours import neighbour_type
 from policypack.provider.snapshot import is_spot_type
 from policypack.support.errors import InputError
 from policypack.view.stack import Stack
@@ -62,6 +65,7 @@ class _Shared:
     def __init__(self, evaluator: Evaluator, stack: StackName) -> None:
         self.evaluator, self.stack = evaluator, stack
         self.inputs: dict[str, Resource] = {}
+        self.neighbours: dict[str, ResourceValidationArgs] = {}
         self.raw_findings: dict[tuple[str, bool], dict[str, list[Finding]]] = {}
 
     def stack_of(self, urn: str) -> StackName:
@@ -70,6 +74,13 @@ class _Shared:
         if actual is not assumed and any(actual[rule].value != assumed[rule].value for rule in actual):
             raise InputError(f'the config has other levels for {stack}; call policies(stack="{stack}")')
         return stack
+
+    def neighbours_in(self, args: StackValidationArgs) -> list[Resource]:
+        return [
+            deferred_neighbour(identity_of(each.urn, each.resource_type), _id(each), partial(_neighbour, sent, each))
+            for each in args.resources
+            if (sent := self.neighbours.get(each.urn))
+        ]
 
 
 class _ResourcePolicy(ResourceValidationPolicy):
@@ -134,19 +145,33 @@ class _StackPolicy(_ResourcePolicy, StackValidationPolicy):
     def validate(self, args: ResourceValidationArgs | StackValidationArgs, report_violation: ReportViolation) -> None:
         if isinstance(args, ResourceValidationArgs):
             super().validate(args, report_violation)
+            if neighbour_type(args.resource_type):
+                self._shared.neighbours[args.urn] = args
             return
         seen = [each for each in args.resources if is_spot_type(each.resource_type)]
         resources = []
         for each in sorted(seen, key=lambda each: each.urn):
             if resource := self._shared.inputs.get(each.urn):
-                resource.dependencies = {key: [r.urn for r in used] for key, used in each.property_dependencies.items()}
-                resource.id = known_id(serialize_properties(each.props).get("id"))
-                resources.append(resource)
+                resources.append(_with_links(resource, each))
         if resources:
             checker = self._checker(args, self._shared.stack_of(resources[0].address))
-            stack = Stack(resources, complete=len(resources) == len(seen))
+            stack = Stack(resources + self._shared.neighbours_in(args), complete=len(resources) == len(seen))
             for urn, found in groupby(checker.check_stack(stack), key=lambda finding: finding.resource.address):
                 self._report(list(found), urn, True, report_violation)
+
+
+def _id(seen: PolicyResource) -> str | None:
+    return known_id(serialize_properties(seen.props).get("id"))
+
+
+def _with_links(resource: Resource, seen: PolicyResource) -> Resource:
+    resource.dependencies = {key: [r.urn for r in used] for key, used in seen.property_dependencies.items()}
+    resource.id = _id(seen)
+    return resource
+
+
+def _neighbour(sent: ResourceValidationArgs, seen: PolicyResource) -> Resource:
+    return _with_links(_resource(sent, dict(serialize_properties(sent.props))), seen)
 
 
 def _resource(args: ResourceValidationArgs, inputs: dict[str, Any]) -> Resource:

@@ -96,9 +96,10 @@ def audit(sources: Iterable[Source], evaluator: Evaluator) -> Audit:
         result.errors += [source.error] if source.error else []
         gaps += source.gaps
         for name, resources in _by_stack(source).items():
-            own_gaps = [*_unknown_types(source, name, resources), *_skipped_clauses(name, evaluator)]
-            findings = _findings(Stack(resources, complete=source.complete), name, evaluator)
-            count, complete = sum(map(_is_counted, resources)), source.complete and not own_gaps
+            stack = Stack(resources, complete=source.complete)
+            own_gaps = [*_unknown_types(source, name, stack.resources), *_skipped_clauses(name, evaluator)]
+            findings = _findings(stack, name, evaluator)
+            count, complete = sum(map(_is_counted, stack.resources)), source.complete and not own_gaps
             result.stacks.append(CheckedStack(source.name, name, count, complete, findings, source.project_stacks))
             gaps += own_gaps
             result.warnings += unapplied_entries(config, name)

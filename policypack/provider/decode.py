@@ -6,7 +6,8 @@ Afterwards each value has the kind that the provider expects or is UNKNOWN, defa
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 from policypack.model.dialect import Dialect
@@ -14,8 +15,9 @@ from policypack.model.identity import ResourceId
 from policypack.model.input_path import InputPath
 from policypack.model.resource import UNKNOWN, Resource
 from policypack.model.span import Span
-from policypack.provider.schema import EACH, InputSchema, find_type
-from policypack.provider.terraform_names import canonical_type
+from policypack.provider.neighbours import neighbour_type
+from policypack.provider.schema import EACH, InputSchema, find_type, readable_type
+from policypack.provider.terraform_names import canonical_type, snake_case
 
 # The spellings that Go's strconv.ParseBool takes.
 _BOOLEANS = {
@@ -30,6 +32,8 @@ def decode_resource(identity: ResourceId, inputs: dict[str, Any], dialect: Diale
     """`details` are further fields of the Resource."""
     token = canonical_type(identity.type)
     resource_type = find_type(token)
+    if resource_type is None and neighbour_type(token):
+        return _decode_neighbour(identity, inputs, dialect, details)
     if resource_type is None:
         return Resource(identity=identity, inputs={}, **details)
     decoder = _Decoder(dialect, is_named_by_terraform=token != identity.type)
@@ -51,6 +55,25 @@ def decode_resource(identity: ResourceId, inputs: dict[str, Any], dialect: Diale
     if decoder.written_as and resource.input_origins:
         resource.input_origins = _moved(resource.input_origins, decoder.written_as)
     return resource
+
+
+def deferred_neighbour(identity: ResourceId, id: str | None, decode: Callable[[], Resource]) -> Resource:
+    """Stands for a neighbour until a rule reads it. In a large stack, most are never read."""
+    token = readable_type(identity.type).token
+    identity = identity if token == identity.type else identity._replace(type=token)
+    return Resource(identity=identity, inputs={}, id=id, decode=decode)
+
+
+def _decode_neighbour(
+    identity: ResourceId, inputs: dict[str, Any], dialect: Dialect, details: dict[str, Any]
+) -> Resource:
+    resource_type, decoder = readable_type(identity.type), _NeighbourDecoder(dialect, is_named_by_terraform=True)
+    return Resource(
+        identity=identity._replace(type=resource_type.token),
+        inputs=decoder.block(inputs, resource_type.root, ()),
+        secrets=frozenset(decoder.secrets),
+        **details,
+    )
 
 
 def as_number(value: Any) -> int | float | None:
@@ -180,6 +203,24 @@ class _Decoder:
         if is_secret:
             self.secrets.append(path)
         return UNKNOWN if value is UNKNOWN else self.value(value, schema, path)
+
+
+class _NeighbourDecoder(_Decoder):
+    """Keeps the inputs that the table of neighbours names, and passes over the rest."""
+
+    def other_name(self, key: str, raw: dict[str, Any], schema: InputSchema, path: InputPath) -> InputSchema | None:
+        child = _by_terraform_name(schema).get(key)
+        return child if child and raw.get(child.key) is None else None
+
+
+@cache
+def _by_terraform_name(block: InputSchema) -> dict[str, InputSchema]:
+    """Pulumi makes a plural of the name of a block that can be repeated."""
+    names = {snake_case(key): child for key, child in block.children.items()}
+    repeated = (
+        (name, child) for name, child in names.items() if child.kind == "list" and child.children[EACH].kind == "object"
+    )
+    return {re.sub("ies$", "y", name).removesuffix("s"): child for name, child in repeated} | names
 
 
 def _convert(value: Any, kind: str) -> Any:

@@ -1,11 +1,13 @@
 """The inputs of each type, as a tree that joins the provider's schema with its behaviour."""
 
+from collections.abc import Iterable
 from functools import cache
 from sys import intern
 from typing import Any
 
 from policypack.model.resource import UNKNOWN
 from policypack.provider.behaviour import ProviderBehaviour, behaviour_of
+from policypack.provider.neighbours import neighbour_type
 from policypack.provider.snapshot import input_history, short_name, tokens_by_name
 from policypack.provider.terraform_names import snake_case, terraform_input_name
 from policypack.support.spelling import did_you_mean
@@ -47,14 +49,14 @@ class InputSchema:
 
 
 class ResourceType:
-    def __init__(self, token: str) -> None:
+    def __init__(self, token: str, kinds: Iterable[tuple[str, str]], behaviour: ProviderBehaviour) -> None:
+        """`kinds` has each input's path and kind, with a block before its inputs."""
         self.token = token
         self.root = InputSchema(token, "", "", "object")
         self.schemas = {"": self.root}
-        for path, ranges in input_history(token).items():  # Sorted, so a block comes before its inputs.
+        for path, kind in kinds:
             parent, key = _split(path)
-            self.schemas[path] = self.schemas[parent].children[key] = InputSchema(token, path, key, ranges[-1].kind)
-        behaviour = behaviour_of(token)
+            self.schemas[path] = self.schemas[parent].children[key] = InputSchema(token, path, key, kind)
         self.inherits = behaviour.inherits
         self._apply(behaviour)
 
@@ -86,7 +88,10 @@ class ResourceType:
 @cache
 def find_type(token: str) -> ResourceType | None:
     """None for a type that no supported release has."""
-    return ResourceType(token) if tokens_by_name().get(token) == token else None
+    if tokens_by_name().get(token) != token:
+        return None
+    kinds = ((path, ranges[-1].kind) for path, ranges in input_history(token).items())
+    return ResourceType(token, kinds, behaviour_of(token))
 
 
 @cache
@@ -95,6 +100,16 @@ def require_type(name: str) -> ResourceType:
     if found := find_type(tokens_by_name().get(name, "")):
         return found
     raise LookupError(f'there is no Spot type "{name}".{did_you_mean(name, tokens_by_name())}')
+
+
+@cache
+def readable_type(name: str) -> ResourceType:
+    """A Spot type or a neighbour's type, under any of its names."""
+    if name in tokens_by_name() or (neighbour := neighbour_type(name)) is None:
+        return require_type(name)
+    if name != neighbour.token:
+        return readable_type(neighbour.token)
+    return ResourceType(name, neighbour.input_kinds(), ProviderBehaviour())
 
 
 @cache

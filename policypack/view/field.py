@@ -8,7 +8,7 @@ from policypack.model.identity import ResourceId, StackName
 from policypack.model.input_path import HIDDEN_KEY, InputPath
 from policypack.model.resource import UNKNOWN, Resource
 from policypack.provider.decode import as_number
-from policypack.provider.schema import EACH, InputSchema, PathParts, find_type, require_type
+from policypack.provider.schema import EACH, InputSchema, PathParts, find_type, readable_type
 from policypack.support.text import quote
 
 T = TypeVar("T")
@@ -42,7 +42,7 @@ class Field:
 
     @staticmethod
     def root(resource: Resource) -> "Field":
-        return Field(resource.inputs, require_type(resource.type).root, "", None, resource)
+        return Field(resource.inputs, readable_type(resource.type).root, "", None, resource)
 
     @staticmethod
     def unseen(schema: InputSchema) -> "Field":

@@ -1,11 +1,12 @@
-"""The Spot resources of one stack, indexed once for the rules that involve several."""
+"""The Spot resources of one stack and their neighbours, indexed once for the rules that involve several."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar, cast
 
 from policypack.model.resource import Resource
-from policypack.provider.schema import require_type
+from policypack.provider.neighbours import neighbour_type
+from policypack.provider.schema import readable_type
 from policypack.view.field import Field, Undecided
 
 T = TypeVar("T")
@@ -14,26 +15,34 @@ T = TypeVar("T")
 class Stack:
     def __init__(self, resources: Iterable[Resource], *, complete: bool = True) -> None:
         """`complete` is false when the source may have left resources out."""
-        self.resources = list(resources)
+        every = list(resources)
+        self.resources = [resource for resource in every if not neighbour_type(resource.type)]
+        """Those that are checked. A neighbour is only read, through the methods below."""
         self.complete = complete
-        self.types_without_ids = {resource.type for resource in self.resources if not resource.id}
-        self._by_address = {resource.address: resource for resource in self.resources}
-        self._by_id = {(resource.type, resource.id): resource for resource in self.resources if resource.id}
+        self.types_without_ids = {resource.type for resource in every if not resource.id}
+        self._by_address = {resource.address: resource for resource in every}
+        self._by_id = {(resource.type, resource.id): resource for resource in every if resource.id}
         self._by_type: dict[str, list[Resource]] = defaultdict(list)
         self._indexes: dict[Hashable, Any] = {}
-        for resource in self.resources:
+        self._decoded: dict[str, Resource] = {}
+        for resource in every:
             self._by_type[resource.type].append(resource)
 
+    def has(self, token: str) -> bool:
+        return token in self._by_type
+
     def of_type(self, name: str) -> list[Resource]:
-        return self._by_type.get(require_type(name).token, [])
+        token = readable_type(name).token
+        return self.index(Stack._sorted_neighbours, token) if neighbour_type(token) else self._by_type.get(token, [])
 
     def with_id(self, token: str, resource_id: str) -> Resource | None:
-        return self._by_id.get((token, resource_id))
+        found = self._by_id.get((token, resource_id))
+        return found and self._read(found)
 
     def referenced(self, resource: Resource, key: str, token: str) -> list[Resource]:
         """The resources of one type that a top-level input was computed from."""
-        addresses = (resource.dependencies or {}).get(key) or ()
-        return [found for address in addresses if (found := self._by_address.get(address)) and found.type == token]
+        sources = map(self._by_address.get, (resource.dependencies or {}).get(key) or ())
+        return [self._read(found) for found in sources if found and found.type == token]
 
     def index(self, build: Callable[..., T], *arguments: Hashable) -> T:
         """The result of `build(stack, *arguments)`, worked out once however many resources ask."""
@@ -41,6 +50,17 @@ class Stack:
         if key not in self._indexes:
             self._indexes[key] = build(self, *arguments)
         return cast("T", self._indexes[key])
+
+    def _sorted_neighbours(self, token: str) -> list[Resource]:
+        """Sorted, because each source has an order of its own and a message must not depend on it."""
+        return [self._read(each) for each in sorted(self._by_type.get(token, ()), key=lambda each: each.address)]
+
+    def _read(self, resource: Resource) -> Resource:
+        if resource.decode is None:
+            return resource
+        if resource.address not in self._decoded:
+            self._decoded[resource.address] = resource.decode()
+        return self._decoded[resource.address]
 
 
 NO_STACK = Stack([])

@@ -209,7 +209,7 @@ def test_names_parents_links_and_options(read):
 
 def test_a_parent_of_another_provider_gets_its_full_type(read):
     body = "resources:\n  a: {type: 'aws:eks:NodeGroup'}\n  b: {type: 'spotinst:aws:Ocean', options: {parent: '${a}'}}"
-    assert read(body).resources[0].address == f"urn:pulumi:dev::shop::aws:eks/nodeGroup:NodeGroup${OCEAN}::b"
+    assert read(body).resources[1].address == f"urn:pulumi:dev::shop::aws:eks/nodeGroup:NodeGroup${OCEAN}::b"
 
 
 def test_properties_that_are_unknown_as_a_whole_are_not_absent(read):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 from urllib.parse import unquote
 
@@ -15,7 +16,8 @@ from policypack.model.identity import StackName
 from policypack.model.resource import Resource
 from policypack.model.source import Source
 from policypack.model.span import Span
-from policypack.provider.decode import decode_resource
+from policypack.provider.decode import decode_resource, deferred_neighbour
+from policypack.provider.neighbours import neighbour_type
 from policypack.provider.snapshot import PROVIDER_TYPE, is_spot_type
 from policypack.sources.pulumi.console_lines import is_event_stream, split_console_lines
 from policypack.support.errors import InputError
@@ -237,10 +239,18 @@ def _first_line(message: str) -> str:
 
 def _source(name: str, states: Iterable[_State], dialect: Dialect, *, has_options: bool = True) -> Source:
     source = Source(name)
+    neighbours: list[_State] = []
     for state in states:
         source.stack = source.stack or stack_of(state.urn)
-        if is_spot_type(state.type) and not state.external and not state.delete:
+        if state.external or state.delete:
+            continue
+        if is_spot_type(state.type):
             source.resources.append(_resource(state, dialect, has_options))
+        elif neighbour_type(state.type):
+            neighbours.append(state)
+    for state in neighbours if source.resources else ():
+        decode = partial(_resource, state, dialect, has_options)
+        source.resources.append(deferred_neighbour(identity_of(state.urn, state.type), state.id, decode))
     source.stack = source.stack or StackName()
     return source
 

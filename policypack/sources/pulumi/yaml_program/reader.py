@@ -10,7 +10,8 @@ from policypack.model.identity import StackName
 from policypack.model.input_path import InputPath
 from policypack.model.source import Source
 from policypack.model.span import Span
-from policypack.provider.schema import find_type
+from policypack.provider.neighbours import is_worth_reading
+from policypack.provider.schema import find_type, readable_type
 from policypack.provider.snapshot import PROVIDER_TYPE, is_spot_type, snapshot
 from policypack.provider.terraform_names import canonical_type
 from policypack.sources.places import shown_path
@@ -186,13 +187,18 @@ class _Template:
         resources = self.scope.resources
         declaration = resources[name]
         token = _token(declaration, resources, name)
-        if not is_spot_type(token) or _key(section(declaration, "get"), "id"):
+        if not is_worth_reading(token) or _key(section(declaration, "get"), "id"):
             return
-        properties, known = self._properties(declaration), find_type(canonical_type(token))
+        properties, is_spot = self._properties(declaration), is_spot_type(token)
+        known = find_type(canonical_type(token)) if is_spot else readable_type(token)
         if not isinstance(properties, dict):  # Any input may be among them.
-            reason = f'only a deployment can give the properties of "{name}", so they went unchecked'
-            self.add_gap(reason, "write them out one by one, or check a preview", resources.file, resources.lines[name])
+            if is_spot:
+                reason = f'only a deployment can give the properties of "{name}", so they went unchecked'
+                fix = "write them out one by one, or check a preview"
+                self.add_gap(reason, fix, resources.file, resources.lines[name])
             properties = dict.fromkeys(known.root.children if known else (), properties)
+        elif known and not is_spot:
+            properties = {key: value for key, value in properties.items() if key in known.root.children}
         lines: dict[InputPath, int] = {}
         _note_lines(entry(declaration, "properties", object), (), lines)
         inputs, dependencies = {}, {}
@@ -203,7 +209,7 @@ class _Template:
             if seen.urns:
                 dependencies[key] = sorted(seen.urns)
         options = section(declaration, "options")
-        if token != PROVIDER_TYPE and not _key(options, "provider"):
+        if is_spot and token != PROVIDER_TYPE and not _key(options, "provider"):
             self.program.provider_version = self.program.provider_version or str(options.get("version") or "")
         self.program.source.resources.append(
             program_resource(

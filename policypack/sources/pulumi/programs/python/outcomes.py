@@ -13,6 +13,7 @@ from policypack.content.credentials import holds_credential
 from policypack.model.input_path import InputPath
 from policypack.model.source import Source
 from policypack.model.span import Span
+from policypack.provider.neighbours import is_worth_reading
 from policypack.provider.snapshot import is_spot_type
 from policypack.sources.places import shown_path
 from policypack.sources.pulumi.program import note_unseen_component, program_resource
@@ -65,7 +66,7 @@ def read_run(source: Source, run: Run) -> Outcome:
 def _without_made_up_text(outcome: Outcome, run_again: Callable[[], Outcome]) -> dict[str, _Candidate]:
     first = second = _by_urn(outcome)
     is_affected = (b["in_callback"] or b["unknown_texts"] or PLACEHOLDER in str(b["inputs"]) for b in first.values())
-    if first and (outcome["formatted"] or any(is_affected)):
+    if any(is_spot_type(built["type"]) for built in first.values()) and (outcome["formatted"] or any(is_affected)):
         second = _by_urn(run_again())
     candidates = {}
     for urn, built in first.items():
@@ -75,6 +76,8 @@ def _without_made_up_text(outcome: Outcome, run_again: Callable[[], Outcome]) ->
             candidates[urn] = _Candidate(built, agreed(built["inputs"], other["inputs"], texts), texts)
     for urn in sorted(first.keys() ^ second.keys()):
         built = first.get(urn) or second[urn]
+        if not is_spot_type(built["type"]):
+            continue
         if outcome["formatted"] and not built["in_callback"]:
             cause = f"to know which resources it builds, the program needs {outcome['formatted'][0]}"
             outcome["failure"] = outcome["failure"] or Failure(cause=cause, file=None, line=None, is_deliberate=False)
@@ -114,8 +117,9 @@ def _try_other_branches(
 def _builds_more(other: Outcome, outcome: Outcome) -> bool:
     """Whether the other run has anything that the first has not."""
     first = _by_urn(outcome)
+    checked = {urn: built for urn, built in _by_urn(other).items() if is_spot_type(built["type"])}
     return (
-        any(urn not in first or built["inputs"] != first[urn]["inputs"] for urn, built in _by_urn(other).items())
+        any(urn not in first or built["inputs"] != first[urn]["inputs"] for urn, built in checked.items())
         or any(gap not in outcome["gaps"] for gap in other["gaps"])
         or any(each not in outcome["remote_components"] for each in other["remote_components"])
     )
@@ -160,7 +164,7 @@ def _by_urn(outcome: Outcome) -> dict[str, Built]:
 
     found: dict[str, Built] = {}
     counts: dict[str, int] = {}
-    for built in sorted((each for each in outcome["resources"] if is_spot_type(each["type"])), key=order):
+    for built in sorted((each for each in outcome["resources"] if is_worth_reading(each["type"])), key=order):
         urn = _named(built["urn"])
         counts[urn] = counts.get(urn, 0) + 1
         found[urn if counts[urn] == 1 else f"{urn} ({counts[urn]})"] = built

@@ -10,6 +10,7 @@ import msgspec
 
 from policypack.model.identity import StackName
 from policypack.model.source import Source
+from policypack.provider.neighbours import neighbour_tokens
 from policypack.sources.places import absolute, shown_path
 from policypack.sources.pulumi.program import default_provider, note_missing_config
 from policypack.sources.pulumi.programs.child_process import supervised
@@ -30,7 +31,7 @@ def run_python_program(project: Project, stack: StackName, answers: Path | None,
     program = _program(project, stack, config, read_answers(answers))
     source = Source(shown_path(project.file), stack=stack)
     outcome = read_run(source, partial(_run, project, program, time_limit))
-    versions = (built["default_provider_version"] for built in outcome["resources"] if "/" in built["type"])
+    versions = (each["default_provider_version"] for each in outcome["resources"] if "spotinst:" in each["type"])
     source.resources += default_provider(stack, config, max(versions, default=""))
     note_missing_config(source, project, config, was_read=outcome["read_config"])
     if source.error and not source.resources:
@@ -53,6 +54,7 @@ def _program(project: Project, stack: StackName, config: StackConfig, answers: A
         config=values | answered,
         varying_config=sorted(varying),
         has_environment=has_environment,
+        neighbour_types=neighbour_tokens(),
         answers=msgspec.to_builtins(answers.invokes),
         has_secrets=bool(answered) or _has_plain_secret(project, values, answers),
     )

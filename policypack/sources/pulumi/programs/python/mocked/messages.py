@@ -23,6 +23,8 @@ class Program(TypedDict):
     varying_config: list[str]
     """Keys that some stack sets, when no stack was named."""
     has_environment: bool
+    neighbour_types: list[str]
+    """The tokens of other providers whose resources are recorded."""
     answers: list[Answer]
     has_secrets: bool
     """Whether the config or the answers hold a secret in plain text."""

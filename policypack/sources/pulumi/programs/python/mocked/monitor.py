@@ -17,7 +17,7 @@ from pulumi.runtime.proto.resource_pb2_grpc import ResourceMonitorStub
 from policypack.dialects.pulumi.registration import STACK_TYPE, make_urn
 from policypack.dialects.pulumi.wire import UNKNOWN_TEXT, is_secret, secret
 from policypack.sources.pulumi.programs.python.mocked.frames import Place, users_place
-from policypack.sources.pulumi.programs.python.mocked.messages import Answer, Built
+from policypack.sources.pulumi.programs.python.mocked.messages import Built, Program
 from policypack.sources.pulumi.programs.python.mocked.unknowns import CALLBACK, ON_WRONG_BRANCH
 
 UNANSWERED = "spotPolicyUnanswered"
@@ -40,9 +40,10 @@ class Engine:
 
 
 class Monitor(MockMonitor, _Stub):  # type: ignore[misc]
-    def __init__(self, stack: str, project: str, answers: list[Answer], placeholder: str) -> None:
+    def __init__(self, program: Program, placeholder: str) -> None:
         super().__init__(None)  # type: ignore[arg-type]  # Every call that would ask the mocks is overridden.
-        self.stack, self.project, self.answers, self.placeholder = stack, project, answers, placeholder
+        self.stack, self.project, self.answers = program["stack"] or "", program["project"], program["answers"]
+        self.placeholder, self._neighbour_types = placeholder, frozenset(program["neighbour_types"])
         self.built: dict[str, list[Built]] = {}
         self.remote_components: dict[tuple[str, str | None, int | None], None] = {}
         self._inherited_transforms: dict[str, list[Any]] = {}
@@ -55,7 +56,8 @@ class Monitor(MockMonitor, _Stub):  # type: ignore[misc]
         self._inherited_transforms[urn] = transforms
         if request.remote:
             self.remote_components[(request.type, *_place_of(request))] = None
-        if request.custom and "spotinst" in request.type and not ON_WRONG_BRANCH.get():
+        is_read = (request.custom and "spotinst" in request.type) or request.type in self._neighbour_types
+        if is_read and not ON_WRONG_BRANCH.get():
             self._add(self._built(urn, request, [*transforms, *self._transforms_of_stack]))
         # In a preview, an id or an output that is not returned is unknown.
         secrets = {name: secret(UNKNOWN_TEXT) for name in request.additionalSecretOutputs}

@@ -27,7 +27,7 @@ _THREADS = 256
 def run_mocked(build: Callable[[], object], program: Program, variation: Variation) -> Outcome:
     """It takes over this thread's event loop, and Pulumi's settings in this context."""
     log, engine = UnknownLog(variation), Engine()
-    monitor = Monitor(program["stack"] or "", program["project"], program["answers"], log.placeholder)
+    monitor = Monitor(program, log.placeholder)
     callbacks = Callbacks(log, are_run=variation["runs_callbacks"])
     patches = Patches(program, log, callbacks)
     loop = asyncio.new_event_loop()
