@@ -135,6 +135,16 @@ def test_a_crash_names_the_invoke_that_may_be_its_cause():
     assert f"It may need the result of the invoke {TOKEN}" in read(lambda: Path(get_image().zones)).error.cause
 
 
+def test_a_test_of_a_fields_type_goes_first_the_way_that_the_sdk_declares():
+    def build():
+        for name, value in (("id", get_image().image_id), ("zones", get_image().zones)):
+            if isinstance(value, list):
+                ocean(name)
+
+    source = read(build)
+    assert ([each.name for each in source.resources], source.complete) == (["zones"], False)
+
+
 def test_answers(write):
     answers = write(
         "answers.yaml",
@@ -218,6 +228,10 @@ def test_a_component_from_a_plugin_is_not_seen_into(token, is_complete):
     assert all(gap.place.file.endswith("test_mocked_run.py") and gap.place.line for gap in source.gaps)
 
 
+def refuse(_):
+    raise ValueError("no zones")
+
+
 @pytest.mark.parametrize(
     ("build", "said"),
     [
@@ -226,6 +240,9 @@ def test_a_component_from_a_plugin_is_not_seen_into(token, is_complete):
         (lambda: pulumi.Output.secret("hunter2").apply(lambda text: pulumi.log.error(text[:6])), "is left out"),
         (lambda: [pulumi.Output.secret("hunter2"), pulumi.Config().require("size")], "variable 'shop:size'"),
         (lambda: int("hunter-from-the-environment"), "with base 10: '[secret]'"),
+        (lambda: pulumi.Output.secret("hunter2").apply(lambda text: __import__(text[:6])), "is left out"),
+        (lambda: pulumi.Output.secret("hunter2").apply(lambda text: eval(text[:6])), "is left out"),
+        (lambda: pulumi.Output.secret("hunter2").apply(refuse), "ValueError: no zones"),
         (lambda: int("https://me:hunter2@example.com"), "holds a credential"),
         (lambda: pulumi.log.error("no zones"), "reported an error: no zones"),
         (lambda: [ocean("a"), ocean("a")], "two resources have the URN"),

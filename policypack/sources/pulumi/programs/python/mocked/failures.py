@@ -11,6 +11,7 @@ import os
 import re
 import sys
 import traceback
+from types import CodeType
 
 import pulumi
 
@@ -21,16 +22,15 @@ from policypack.sources.pulumi.programs.python.mocked.unknowns import UnknownLog
 SECRET_VARIABLE = re.compile(r"TOKEN|SECRET|PASSWORD|PASSPHRASE|_KEY", re.IGNORECASE)
 
 _SHORTEST_SECRET_VARIABLE = 8
+_MISSING_NAME = re.compile(r"(?:name|No module named) '([\w.]+)'(?: is not defined)?")
 _LEFT_OUT = "\nThe error's text is left out, since it may show part of a secret. `pulumi preview` prints it."
-# Their texts name only what the source code names.
-_ABOUT_NAMES = (ModuleNotFoundError, NameError, UnboundLocalError, pulumi.ConfigMissingError)
 
 
 def failure_of(error: BaseException, log: UnknownLog, *, has_secrets: bool) -> Failure:
     steps = list(traceback.walk_tb(error.__traceback__))
     file, line = users_place((frame.f_code.co_filename, number) for frame, number in reversed(steps))
     text = str(error).strip()
-    is_from_source = type(error) in _ABOUT_NAMES or not text
+    is_from_source = _is_from_source(error, text, [frame.f_code for frame, _ in steps])
     if isinstance(error, SyntaxError) and is_users(error.filename or ""):
         file, line, text, is_from_source = error.filename, error.lineno, error.msg, True
     cause = f"the program failed: {type(error).__name__}"
@@ -46,6 +46,18 @@ def failure_of(error: BaseException, log: UnknownLog, *, has_secrets: bool) -> F
 def logged_failure(message: str, *, has_secrets: bool) -> Failure:
     cause = "the program reported an error" + (_LEFT_OUT if has_secrets else f": {_without_variables(message)}")
     return Failure(cause=cause, file=None, line=None, is_deliberate=True)
+
+
+def _is_from_source(error: BaseException, text: str, codes: list[CodeType]) -> bool:
+    """Whether all that the text says is written in the code that was running: a literal message, or a missing name."""
+    in_files = [code for code in codes if not code.co_filename.startswith("<")]
+    written = {each for code in in_files for each in (*code.co_names, *code.co_consts) if type(each) is str}
+    if type(error) is pulumi.ConfigMissingError:
+        return error.key.partition(":")[2] in written
+    missing = _MISSING_NAME.fullmatch(text)
+    if missing:
+        return any(missing[1] in (each, each.partition(".")[0]) for each in written)
+    return not text or (text in written and _is_deliberate(error))
 
 
 def _is_deliberate(error: BaseException) -> bool:

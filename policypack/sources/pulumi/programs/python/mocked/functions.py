@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Callable, Iterator
 from types import BuiltinFunctionType, FunctionType, MethodDescriptorType, MethodType
 from typing import Any
@@ -23,13 +24,13 @@ from policypack.sources.pulumi.programs.python.mocked.unknowns import (
 StandIn = Callable[..., Any]
 """Takes the log, the real function and its arguments."""
 
-# Their functions only turn one value into another.
+# Their functions change nothing, and only turn one value into another.
 _TEXT_PACKAGES = frozenset(
-    {"_hashlib", "base64", "binascii", "gzip", "hashlib", "html", "ipaddress", "json", "ntpath", "posixpath"}
-    | {"re", "shlex", "string", "textwrap", "tomli_w", "tomllib", "urllib.parse", "uuid", "yaml", "zlib"}
+    {"_hashlib", "base64", "binascii", "genericpath", "gzip", "hashlib", "html", "ipaddress", "json", "ntpath"}
+    | {"posixpath", "re", "shlex", "string", "textwrap", "tomli_w", "tomllib", "urllib.parse", "uuid", "yaml", "zlib"}
 )
 _CONVERSIONS = (abs, bytes, dict, float, frozenset, int, len, list, max, min, reversed, round, set, sorted, sum, tuple)
-_PLAIN_TYPES = (str, int, float, bool, list, dict)
+PLAIN_TYPES = (str, int, float, bool, list, dict)
 
 
 def stand_in_for(function: Any) -> StandIn | None:
@@ -103,15 +104,17 @@ def _type(log: UnknownLog, function: Any, /, *arguments: Any, **keywords: Any) -
         return _unknown_type(log, arguments[0]._need) if type(arguments[0]) is UnknownValue else type(arguments[0])
     made = function(*arguments, **keywords)
     if made.__module__ == __name__:  # Python takes it from the caller.
-        made.__module__ = "__main__"
+        made.__module__ = sys._getframe(1).f_globals.get("__name__")
     return made
 
 
 def _isinstance(log: UnknownLog, _: Any, value: Any, kinds: Any) -> bool:
     if type(value) is UnknownValue:
-        may_be_plain = any(isinstance(kind(), kinds) for kind in _PLAIN_TYPES)
+        may_be_plain = any(isinstance(kind(), kinds) for kind in PLAIN_TYPES)
         if may_be_plain or isinstance(None, kinds):
-            return log.guess(value._need, may_be_plain)
+            return log.guess(
+                value._need, isinstance(value._likely_type(), kinds) if value._likely_type else may_be_plain
+            )
     return isinstance(value, kinds)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import builtins
 import importlib
 import inspect
@@ -9,12 +10,13 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import Any
+from typing import Any, get_origin
 from unittest.mock import patch
 
 import pulumi
+from pulumi import _types
 from pulumi.output import Unknown
 from pulumi.runtime import rpc
 
@@ -23,6 +25,7 @@ from policypack.dialects.pulumi.wire import UNKNOWN_TEXT, is_secret
 from policypack.sources.pulumi.programs.python.mocked.callbacks import Callbacks
 from policypack.sources.pulumi.programs.python.mocked.failures import SECRET_VARIABLE
 from policypack.sources.pulumi.programs.python.mocked.frames import Place, current_place, is_users
+from policypack.sources.pulumi.programs.python.mocked.functions import PLAIN_TYPES
 from policypack.sources.pulumi.programs.python.mocked.hooks import Hooks
 from policypack.sources.pulumi.programs.python.mocked.messages import Program
 from policypack.sources.pulumi.programs.python.mocked.monitor import UNANSWERED
@@ -61,6 +64,7 @@ class Patches:
             (pulumi.Config, "_get_object", self._config_object),
             (type(os.environ), "__getitem__", self._variable),
             (time, "sleep", _sleep),
+            (asyncio, "sleep", _sleep),
         ]
         if self.program["stack"] is None:
             wrappers.append((pulumi, "get_stack", lambda _: log.as_text(Need("its stack's name", "give --stack"))))
@@ -86,11 +90,13 @@ class Patches:
             result.value = self.unknown_log.lacking(Need(whole, fix % "...")) if answer is None else answer
             return result
         result.value = rpc.translate_output_properties(answer or {}, lambda name: name, kind)
+        declared_types = _types.output_type_types(kind)
         for field in inspect.signature(kind).parameters:
             written = getattr(getattr(getattr(kind, field, None), "fget", None), "_pulumi_name", field)
             if written not in (answer or {}):
                 need = Need(f"{written} from the invoke {token}", fix % f"{written}: ...")
-                pulumi.set(result.value, field, UnknownValue(self.unknown_log, need, is_required=True))
+                pulumi.set(result.value, field, unknown := UnknownValue(self.unknown_log, need, is_required=True))
+                unknown._likely_type = _plain_type(declared_types.get(written))
         if answer is None:
             self.unknown_log.handed_out[need := Need(whole, "give it with --answers")] = None
             self.unknown_log.note_use(need)
@@ -101,7 +107,8 @@ class Patches:
         result = await original(value, *arguments, **keywords)
         if isinstance(value, pulumi.Output) and isinstance(result, str) and result == UNKNOWN_TEXT:
             unknown = await value.future(with_unknowns=True)
-            if type(unknown) is UnknownValue and type(unknown._result) is str:
+            is_secret_text = await value.is_secret()  # Older SDKs do not mark an unknown as secret.
+            if type(unknown) is UnknownValue and type(unknown._result) is str and not is_secret_text:
                 return UNKNOWN_TEXT + unknown._result.encode(errors="replace").decode()
         return result
 
@@ -162,16 +169,21 @@ def config_text(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"), sort_keys=True)
 
 
+def _plain_type(declared: Any) -> type | None:
+    kind = get_origin(declared) or declared
+    return next((each for each in PLAIN_TYPES if each is kind), {Sequence: list, Mapping: dict}.get(kind))
+
+
 def _massage(original: Any, value: Any, seen: Any) -> Any:
     """Pulumi takes exports apart, and so starts the coroutines among them."""
     return None if isinstance(value, (Unknown, pulumi.CustomResource)) else original(value, seen)
 
 
-def _sleep(original: Any, seconds: float) -> None:
+def _sleep(original: Any, delay: float, *more: Any, **keywords: Any) -> Any:
     """A callback that waits for the real thing would wait for ever."""
-    if seconds >= _LONGEST_SLEEP:
+    if delay >= _LONGEST_SLEEP:
         stop_if_guarded()
-    original(seconds)
+    return original(delay, *more, **keywords)
 
 
 def _wrapping(owner: Any, name: str, wrapper: Callable[..., Any]) -> Any:

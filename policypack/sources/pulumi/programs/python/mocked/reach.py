@@ -10,7 +10,7 @@ import inspect
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from importlib.machinery import PathFinder
 from types import CodeType, CoroutineType, FunctionType, MethodType, ModuleType
 from typing import Any
@@ -47,7 +47,6 @@ class _Search:
         """Those in all the code met so far, since an object may be handed to any of it."""
         self.holders: list[tuple[Any, set[str]]] = []
         """The modules, classes and objects met, each with the attributes that have been followed."""
-        self._uses_spot: dict[str, bool] = {}
 
     def finds_spot(self, roots: Iterable[Any]) -> bool:
         waiting, seen = list(roots), {}
@@ -85,7 +84,7 @@ class _Search:
             self._note_class(value)
         else:
             yield _own_attributes(value).get("__wrapped__")
-            if self._is_followed(_module_name(value)) or kind.__module__ == "types":
+            if _is_followed(_module_name(value)) or kind.__module__ == "types":
                 self.holders.append((value, set()))
 
     def _note_class(self, kind: type) -> None:
@@ -96,7 +95,7 @@ class _Search:
             is_component = issubclass(base, pulumi.ComponentResource) and package not in _HARMLESS_PACKAGES
             if is_component and not _is_users_module(base.__module__):  # A plugin may build what is inside it.
                 raise _Found
-        if package_of(kind.__module__) != _SPOT_PACKAGE and self._is_followed(kind.__module__):
+        if package_of(kind.__module__) != _SPOT_PACKAGE and _is_followed(kind.__module__):
             self.holders.append((kind, set()))
 
     def _function_parts(self, function: FunctionType) -> Iterator[Any]:
@@ -110,7 +109,7 @@ class _Search:
         yield from self._code_parts(function.__code__, function.__globals__)
 
     def _code_parts(self, outer: CodeType, scope: dict[str, Any]) -> Iterator[Any]:
-        if not (is_users(outer.co_filename) or self._is_followed(scope.get("__name__"))):
+        if not (is_users(outer.co_filename) or _is_followed(scope.get("__name__"))):
             return
         for code in codes_in(outer):
             self.names.update(code.co_names)
@@ -139,16 +138,20 @@ class _Search:
                 if not (is_class or is_module) and any(inspect.ismemberdescriptor(t.get(name)) for t in tables):
                     yield getattr(holder, name, None)
 
-    def _is_followed(self, module_name: object) -> bool:
-        """The user's code, and any library that imports Spot's SDK."""
-        package = package_of(module_name)
-        if package not in self._uses_spot:
-            modules = (each for name, each in list(sys.modules.items()) if package_of(name) == package)
-            values = (value for module in modules for value in list(_own_attributes(module).values()))
-            self._uses_spot[package] = package not in (*sys.stdlib_module_names, "pulumi", "policypack") and (
-                package not in sys.modules or any(package_of(_module_name(each)) == _SPOT_PACKAGE for each in values)
-            )
-        return self._uses_spot[package] or _is_users_module(module_name)
+
+def _is_followed(module_name: object) -> bool:
+    """The user's code, and any library that imports Spot's SDK."""
+    return _is_users_module(module_name) or _imports_spot(package_of(module_name), len(sys.modules))
+
+
+@lru_cache(maxsize=256)
+def _imports_spot(package: str, _module_count: int) -> bool:
+    """The count of loaded modules keeps the cache from going stale."""
+    if package in sys.stdlib_module_names or package in ("pulumi", "policypack"):
+        return False
+    modules = (each for name, each in list(sys.modules.items()) if package_of(name) == package)
+    values = (value for module in modules for value in _own_attributes(module).values())
+    return any(package_of(_module_name(each)) == _SPOT_PACKAGE for each in values)
 
 
 def _imported(name: str, scope: dict[str, Any]) -> Iterator[Any]:

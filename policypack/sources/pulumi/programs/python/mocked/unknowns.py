@@ -62,7 +62,8 @@ class UnknownLog:
         """How often the program has used an unknown. It is 0 until one is made."""
         self.last_used = OUTPUT
         self._last_formatted = OUTPUT
-        self._derived_texts: dict[str | bytes, Need] = {}
+        self._derived_texts: dict[int, tuple[Need, str | bytes]] = {}
+        """By identity, since the program may also write an equal text itself."""
 
     def lacking(self, need: Need) -> UnknownValue:
         self.handed_out[need] = None
@@ -82,14 +83,16 @@ class UnknownLog:
     def note_derived(self, text: Any, need: Need) -> None:
         """A slice or an encoding no longer shows the placeholder."""
         if type(text) in (str, bytes) and text:
-            self._derived_texts[text] = need
+            self._derived_texts[id(text)] = need, text
 
     def need_of(self, value: Any) -> Need | None:
         """What is lacking, if this is an unknown or a text made from one."""
         kind = type(value)
         if kind is str or kind is bytes:
             text = value if kind is str else value.decode("latin-1")
-            return self._last_formatted if self.placeholder in text.lower() else self._derived_texts.get(value)
+            if derived := self._derived_texts.get(id(value)):
+                return derived[0]
+            return self._last_formatted if self.placeholder in text.lower() else None
         return value._need if kind is UnknownValue or kind is MadeUpLength else None
 
     def guess(self, need: Need, likely: bool, label: str = "") -> bool:
@@ -154,6 +157,9 @@ class MadeUpLength(int):
 
 class UnknownValue(Unknown):
     """It can be passed on, taken apart, added to and formatted. Its attributes' names leave the public ones free."""
+
+    _likely_type: type | None = None
+    """As the provider's SDK declares it."""
 
     def __init__(self, unknown_log: UnknownLog, need: Need, *, is_required: bool = False, result: Any = None) -> None:
         """A decision on a value that `is_required` fails the run. One on any other is guessed.
