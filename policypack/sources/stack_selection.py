@@ -27,7 +27,9 @@ class StackSelection:
         return [self.with_organization(StackName(None, project))]
 
     def with_organization(self, stack: StackName) -> StackName:
-        """Neither a program nor a preview shows its organization, so only `--stack` can give it."""
+        """Neither a program nor a preview shows its organization, so `--stack` gives it. An export may name its own."""
+        if stack.organization:
+            return stack
         for pattern in self._matching(stack) or self.patterns:
             if len(pattern.parts) == 3 and not has_wildcard(pattern.parts[0]):
                 return stack._replace(organization=pattern.parts[0])

@@ -35,6 +35,13 @@ def export(*states):
     return {"version": 3, "deployment": {"manifest": {}, "resources": list(states)}}
 
 
+def cloud_export(owner, *states):
+    """An export of a stack whose secrets Pulumi Cloud encrypts."""
+    document = export(*states)
+    document["deployment"]["secrets_providers"] = {"type": "service", "state": {"owner": owner}}
+    return document
+
+
 def preview(*states, **more):
     steps = [{"op": "create", "urn": each["urn"], "newState": each} for each in states]
     return {"steps": steps, "changeSummary": {"create": len(steps)}, **more}

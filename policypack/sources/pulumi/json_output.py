@@ -89,6 +89,7 @@ class _Deployment(_Part):
     resources: list[_State] | None = None
     pending_operations: list[_Operation] | None = msgspec.field(name="pending_operations", default=None)
     manifest: msgspec.Raw = _NOTHING
+    secrets_providers: Any = msgspec.field(name="secrets_providers", default=None)
 
 
 class _Checkpoint(_Part):
@@ -162,7 +163,18 @@ def _deployed(name: str, deployment: _Deployment) -> Source:
     }
     for state in states if pending else ():
         pending.pop(state.urn, None)
-    return _source(name, [*states, *pending.values()], PULUMI)
+    source = _source(name, [*states, *pending.values()], PULUMI)
+    if source.stack and source.stack.stack:
+        source.stack = source.stack._replace(organization=_organization(deployment))
+    return source
+
+
+def _organization(deployment: _Deployment) -> str | None:
+    """A state names its organization only if Pulumi Cloud encrypts its secrets."""
+    match deployment.secrets_providers:
+        case {"type": "service", "state": {"owner": str(owner)}} if owner:
+            return owner
+    return None
 
 
 def _read_stream(text: str, name: str) -> Source:
