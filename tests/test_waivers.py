@@ -6,7 +6,7 @@ import pytest
 
 from policypack.support.dates import utc_today
 from policypack.support.globs import GlobIndex
-from tests.support.runs import OPEN_IMDS, cluster, preview
+from tests.support.runs import OPEN_IMDS, cloud_export, cluster, preview
 
 DISKS = [
     {"deviceName": f"/dev/xvd{letter}", "ebs": {"encrypted": False, "deleteOnTermination": True}} for letter in "ab"
@@ -83,13 +83,42 @@ def test_a_renewed_waiver_beats_the_expired_one(check):
 
 
 def test_a_needless_waiver_is_reported_only_where_that_is_known(write, check, command):
-    assert "spot-policy.yaml:2) matches no finding" in check(cluster(), config=waiver()).err
+    assert "spot-policy.yaml:2) matches no finding" in check(cluster(), config=waiver(stack="shop/dev")).err
     assert check(cluster(), config=waiver(stack="prod")).err == ""
     assert check(cluster(instanceMetadataOptions="$unknown"), config=waiver()).err == ""
     assert check(cluster(), config=waiver() + "rules: {imdsv2-required: disabled}").err == ""
     write("spot-policy.yaml", waiver())
     partial = write("partial.json", preview(cluster(), changeSummary={"same": 3}))
-    assert "matches no finding" not in command("check", partial).err
+    assert "the waiver" not in command("check", partial).err
+
+
+@pytest.mark.parametrize("scope", [{}, *({"stack": each} for each in ("dev", "shop/*", "*/dev", "*/shop/dev"))])
+def test_a_waiver_that_other_stacks_may_need_is_not_called_needless(check, scope):
+    said = check(cluster(), config=waiver(**scope)).err
+    assert "was not used in this audit" in said
+    assert "matches no finding" not in said
+
+
+@pytest.mark.parametrize(
+    ("other", "more_config", "is_needless"),
+    [
+        (cloud_export("globex", cluster()), "", True),
+        (cloud_export("acme", cluster(stack="prod")), "", True),
+        (preview(cluster(stack="prod"), changeSummary={"same": 3}), "", True),
+        (cloud_export("globex", cluster(stack="prod")), "", False),
+        (cloud_export("globex", cluster()), "stacks: [{match: globex/*/*, rules: {imdsv2-required: disabled}}]", False),
+        (preview(cluster(), changeSummary={"same": 3}), "", False),
+        ({"saved": [cluster()]}, "", False),
+        ('{"deployment": {"resources": [{"urn": "urn:pulumi:dev', "", False),
+    ],
+)
+def test_a_waiver_is_needless_only_if_no_stack_of_its_name_was_missed(write, command, other, more_config, is_needless):
+    write("spot-policy.yaml", waiver(stack="shop/dev") + more_config)
+    write("fleet/acme.json", cloud_export("acme", cluster()))
+    write("fleet/other.json", other)
+    run = command("check", "fleet", "--format", "json")
+    assert run.report["summary"]["resources"]
+    assert ("matches no finding" in run.err) == is_needless
 
 
 def test_an_audit_switches_waivers_off(check):
