@@ -42,6 +42,8 @@ class Source(msgspec.Struct):
     """Why it could not be read, or not in full. The resources that were read are still checked."""
     project_stacks: tuple[str, ...] | None = None
     """For a program: the stacks that its project has files for. None for a preview or state."""
+    is_skipped: bool = False
+    """A folder search found the file, and it is of no kind that is checked. That is no gap."""
     deleted: list[Resource] = []
     """The Spot resources that the deploy deletes. Only change rules judge them, and they are not counted."""
     compares_code: bool = False

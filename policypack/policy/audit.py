@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from datetime import date
 from typing import NamedTuple
 
 import msgspec
@@ -18,6 +19,7 @@ from policypack.policy.gaps import Unchecked, acceptance_notices, with_acceptanc
 from policypack.policy.waiver_review import WaiverUse, review_waivers
 from policypack.provider.schema import NEWER_TYPE, find_type
 from policypack.provider.snapshot import PROVIDER_TYPE, is_default_provider_name, snapshot
+from policypack.support.dates import utc_today
 from policypack.support.errors import InputError
 from policypack.support.spelling import did_you_mean
 from policypack.support.text import count_of
@@ -53,6 +55,9 @@ class Audit(msgspec.Struct):
     warnings: list[str] = []
     errors: list[InputError] = []
     """Sources that could not be read in full. With any, findings may be missing."""
+    skipped_files: list[str] = []
+    """The JSON files that a folder search passed over, as they are no source."""
+    day: date = msgspec.field(default_factory=utc_today)
 
     @property
     def findings(self) -> list[Finding]:
@@ -89,11 +94,12 @@ class Audit(msgspec.Struct):
 def audit(sources: Iterable[Source], evaluator: Evaluator) -> Audit:
     """Takes one source at a time, so that a fleet's resources are never all in memory."""
     config, today = evaluator.config, evaluator.waivers.today
-    result = Audit(str(config.file) if config.file else None, config.rules)
+    result = Audit(str(config.file) if config.file else None, config.rules, day=today)
     gaps: list[Gap] = []
     for source in sources:
         result.warnings += source.warnings
         result.errors += [source.error] if source.error else []
+        result.skipped_files += [source.name] if source.is_skipped else []
         gaps += source.gaps
         for name, resources in _by_stack(source).items():
             stack = Stack(resources, complete=source.complete)

@@ -1,7 +1,9 @@
-"""One self-contained page for a fleet audit. The findings travel as data, and page/script.js draws them."""
+"""One self-contained page for a fleet audit. The findings travel as data, and the scripts in page/ draw them."""
 
 import base64
 import hashlib
+from collections import Counter
+from collections.abc import Callable
 from datetime import date
 from html import escape
 from pathlib import Path
@@ -9,16 +11,19 @@ from string import Template
 from typing import Any
 
 from policypack.catalogue.rule import Rule
-from policypack.policy.audit import Audit
+from policypack.model.finding import Finding
+from policypack.model.identity import StackName
+from policypack.policy.audit import Audit, CheckedStack
 from policypack.policy.waiver_review import WaiverUse
 from policypack.reports.encoding import to_json
-from policypack.reports.places import place_of
 from policypack.reports.wording import (
     INCOMPLETE,
     fix_of,
-    gaps,
+    gap_notices,
+    headline,
     label_of,
     message_of,
+    path_of,
     short_type,
     stack_title,
     tally,
@@ -30,12 +35,25 @@ from policypack.support.text import inert
 from policypack.support.version import __version__
 
 _PAGE = Path(__file__).with_name("page")
+# Joined in this order into one script, so they share their names. Only the last draws anything when it loads.
+_SCRIPTS = ("elements", "data", "filters", "charts", "findings", "csv", "lists", "waivers", "main")
+_COLUMNS: dict[str, Callable[[Finding], str]] = {
+    "result": label_of,
+    "rule": lambda finding: finding.rule,
+    "name": lambda finding: finding.resource.name,
+    "type": short_type,
+    "path": path_of,
+    "message": message_of,
+    "fix": lambda finding: fix_of(finding).strip(),
+    "place": lambda finding: str(finding.origin or ""),
+    "reason": waiver_terms,
+    "notice": lambda finding: finding.notice or "",
+}
 
 
 def render(audit: Audit) -> str:
-    template, style, script = (
-        (_PAGE / name).read_text(encoding="utf-8") for name in ("template.html", "style.css", "script.js")
-    )
+    template, style = _read("template.html"), _read("style.css")
+    script = "\n".join(['"use strict";', *(_read(f"{name}.js") for name in _SCRIPTS)])
     tone, words = verdict(audit)
     return Template(template).substitute(
         style=style,
@@ -43,6 +61,7 @@ def render(audit: Audit) -> str:
         script=script,
         script_hash=_hash(script),
         version=__version__,
+        day=audit.day,
         tone=tone,
         verdict=words,
         tally=escape(inert(tally(audit))),
@@ -52,45 +71,67 @@ def render(audit: Audit) -> str:
     )
 
 
+def _read(name: str) -> str:
+    return (_PAGE / name).read_text(encoding="utf-8")
+
+
 def _hash(text: str) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}"
 
 
 def _data(audit: Audit) -> dict[str, Any]:
-    shown = worst_first(audit)
+    stacks = _stacks(audit.stacks)
+    stack_numbers = {id(stack): number for number, stack in enumerate(audit.stacks)}
     texts: dict[str, int] = {}  # A fleet repeats itself, so each text is written once and a finding holds numbers.
-    findings = []
-    for stack, finding in shown:
-        row = (
-            *(
-                label_of(finding),
-                finding.rule,
-                stack_title(stack),
-                finding.resource.name,
-                short_type(finding),
-                message_of(finding),
-            ),
-            *(str(place_of(stack, finding)), waiver_terms(finding), finding.notice or ""),
-        )
-        findings.append([texts.setdefault(text, len(texts)) for text in row])
-    rules = (audit.rules[rule] for rule in sorted({finding.rule for _, finding in shown}))
+
+    def row(stack: CheckedStack, finding: Finding) -> list[int]:
+        cells = (cell(finding) for cell in _COLUMNS.values())
+        return [stack_numbers[id(stack)], *(texts.setdefault(text, len(texts)) for text in cells)]
+
+    listed = [row(stack, finding) for stack, finding in worst_first(audit)]
+    unlisted = Counter(
+        (number, finding.rule)
+        for number, stack in enumerate(audit.stacks)
+        for finding in stack.findings
+        if finding.is_quiet
+    )
     waivers = sorted(audit.waivers, key=lambda use: use.waiver.expires or date.max)
     return {
-        "columns": ["result", "rule", "stack", "name", "type", "message", "place", "reason", "notice"],
+        "day": str(audit.day),
+        "columns": list(_COLUMNS),
         "texts": list(map(inert, texts)),
-        "findings": findings,
-        "rules": {rule.id: _rule(rule) for rule in rules},
-        "stacks": sorted({inert(stack_title(stack)) for stack in audit.stacks}),
-        "undecided": audit.summary.undecided,
+        "findings": listed,
+        "unlisted": [[*key, count] for key, count in unlisted.items()],
+        "rules": {rule: _rule(audit.rules[rule]) for rule in sorted({finding.rule for finding in audit.findings})},
+        "stacks": stacks,
         "waivers": list(map(_waiver, waivers)),
-        "gaps": list(map(inert, gaps(audit))),
+        "gaps": [
+            *({"text": inert(headline(error)), "isAccepted": False} for error in audit.errors),
+            *({"text": inert(notice.text), "isAccepted": notice.is_accepted} for notice in gap_notices(audit)),
+        ],
+        "skipped": list(map(inert, audit.skipped_files)),
         "notes": list(map(inert, audit.warnings)),
     }
 
 
+def _stacks(stacks: list[CheckedStack]) -> list[dict[str, str]]:
+    """Stacks that share a name are told apart by their files, and projects by their organizations."""
+    titles = Counter(map(stack_title, stacks))
+    owners = Counter(project for _, project in {stack.name[:2] for stack in stacks if stack.name.organization})
+
+    def names(stack: CheckedStack) -> dict[str, str]:
+        title, (organization, project, _) = stack_title(stack), stack.name
+        return {
+            "stack": inert(title if titles[title] == 1 else f"{title} ({stack.source})"),
+            "project": inert(str(StackName(organization if owners[project] > 1 else None, project)) or "(no project)"),
+            "source": inert(stack.source),
+        }
+
+    return list(map(names, stacks))
+
+
 def _rule(rule: Rule) -> dict[str, str]:
-    texts = {key: getattr(rule, key) for key in ("severity", "category", "summary", "why")} | {"fix": fix_of(rule)}
-    return {key: inert(text.strip()) for key, text in texts.items()}
+    return {key: inert(getattr(rule, key).strip()) for key in ("severity", "category", "summary", "why")}
 
 
 def _waiver(use: WaiverUse) -> dict[str, Any]:
@@ -103,5 +144,6 @@ def _waiver(use: WaiverUse) -> dict[str, Any]:
         "scope": inert(" ".join(str(part) for part in (waiver.stack, waiver.path) if part)),
         "reason": inert(waiver.reason.strip()),
         "place": inert(f"{waiver.file}:{waiver.line}"),
-        "matched": use.matched,
+        "use": "" if use.matched else "Matches no finding" if use.is_needless else "Not used in this audit",
+        "isNeedless": use.is_needless,
     }

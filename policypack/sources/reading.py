@@ -77,6 +77,7 @@ class Reading:
             except InputError as error:
                 source = Source(task.name, error=error)
             if source is None:
+                yield Source(task.name, is_skipped=True)
                 continue
             if source.error and task.stack and task.stack.stack:
                 source.error = source.error.in_stack(str(task.stack))

@@ -39,6 +39,7 @@ def hostile_audit(text):
         config=text,
         warnings=[text],
         unchecked=[Unchecked(Gap(text, text, Span(text, 4), StackName(None, text, text)))],
+        skipped_files=[text],
         errors=[InputError(text, text, 2)],
         waivers=[WaiverUse(waiver, "active", True)],
     )
