@@ -91,6 +91,7 @@ def _finding(active: ActiveRule, status: Status, field: Field, message: Message)
         message=message,
         fix=rule.fix,
         origin=resource.origin_of(field.path) if resource.input_origins else resource.origin,
+        callers=resource.callers,
     )
 
 

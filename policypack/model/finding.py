@@ -30,6 +30,7 @@ class Finding(msgspec.Struct, kw_only=True, gc=False):
     fix: str
     """The rule's general advice, as a template."""
     origin: Span | None = None
+    callers: tuple[Span, ...] = ()
     fingerprint: tuple[str, ...] = ()
     """Tells this violation from another of the same rule and path. It holds no secret and no list index."""
     remedy: tuple[Edit, ...] = ()

@@ -83,6 +83,8 @@ class Resource(msgspec.Struct, kw_only=True, gc=False):
     """None also when the source shows no old side. Change rules then do not run."""
     origin: Span | None = None
     """Where the program declares it."""
+    callers: tuple[Span, ...] = ()
+    """The calls from other files that led to `origin`, innermost first, such as the use of a shared component."""
     input_origins: Mapping[InputPath, Span] | None = None
     """Where the program writes each input, if the source shows that."""
     decode: "Callable[[], Resource] | None" = None

@@ -42,6 +42,7 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "fix": fix_of(finding),
         "file": file,
         "line": line,
+        "callers": [caller._asdict() for caller in finding.callers],
         "waiver_reason": finding.waiver_reason,
         "waiver_expires": finding.waiver_expires,
         "notice": finding.notice,

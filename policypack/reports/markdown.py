@@ -68,6 +68,8 @@ def _item(shared: SharedFinding, advice: Advice) -> str:
     def lines() -> Iterator[str]:
         subject = f"{code(short_type(finding))} {code(finding.resource.name)} in {code(shared.stacks_title)}"
         yield f"- **{label_of(finding)}** {code(finding.rule)}: {subject}, at {code(str(shared.place))}"
+        if finding.callers:
+            yield f"*Called from:* {', '.join(code(str(caller)) for caller in finding.callers)}"
         yield f"*Found:* {prose(message_of(finding))}"
         if finding.status == "failed" and (fix := advice.of(finding)):
             yield f"*Fix:* {prose(fix)}"

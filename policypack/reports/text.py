@@ -88,6 +88,7 @@ class _Page:
             indent, marked = inert(excerpt.text[: excerpt.start]), inert(excerpt.text[excerpt.start : excerpt.end])
             lines.append(f"{self.paint('margin', number)} {self.bar} {inert(excerpt.text)}")
             lines.append(f"{' ' * len(number)} {self.bar} {' ' * len(indent)}{self.paint(label, '^' * len(marked))}")
+        lines += (self.entry("margin", "     = called from:", str(caller)) for caller in finding.callers)
         if finding.status == "failed" and (advice := self.advice.of(finding)):
             lines.append(self.entry("fix", "     = fix:", advice))
         elif finding.status == "waived":
