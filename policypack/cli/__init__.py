@@ -4,6 +4,7 @@ import argparse
 import gc
 import importlib
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -25,11 +26,28 @@ _COMMANDS = {
 }
 
 
+class _Stopped(BaseException):
+    """A signal told us to stop."""
+
+
+def _stop(number: int, _: object) -> NoReturn:
+    signal.signal(number, signal.SIG_IGN)  # A second one must not cut the clean-up short.
+    raise _Stopped(number)
+
+
 def run_process() -> NoReturn:
     """The command's entry point. `main` is the same without effects on the whole process."""
     # A run makes millions of objects and next to no cycles, so the collector would only walk them again and again.
     gc.set_threshold(1_000_000)
-    status = main()
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), _stop)
+    try:
+        status = main()
+    except _Stopped as stopped:  # Workers have ended and temporary files are gone, so the signal may take effect.
+        signal.signal(stopped.args[0], signal.SIG_DFL)
+        signal.raise_signal(stopped.args[0])
+        raise
     os._exit(status)  # All is written, and taking the interpreter apart would only keep the user waiting.
 
 

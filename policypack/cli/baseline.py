@@ -4,7 +4,8 @@ import argparse
 import os
 from pathlib import Path
 
-from policypack.cli.check import audit_inputs, show_problems
+from policypack.cli.auditing import audit_inputs
+from policypack.cli.check import show_problems
 from policypack.cli.console import EXIT_CLEAN, show, show_warning
 from policypack.cli.inputs import add_input_arguments
 from policypack.dialects.pulumi.urns import stack_of
@@ -35,6 +36,7 @@ def run(options: argparse.Namespace) -> int:
     file: Path = options.output
     old = _stored(file, must_exist=options.prune)  # Before the long part, in case the file is no baseline.
     config = command_config(options.config)
+    config.select(options.select)
     if options.prune:  # Only a finding that is gone is fixed, so nothing may hide one.
         config.ignore_waivers, config.not_waivable = True, set()
     evaluator = Evaluator(config, baseline=old if options.prune else Baseline(), keeps_duplicates=options.prune)

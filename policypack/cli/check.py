@@ -3,10 +3,11 @@
 import argparse
 from pathlib import Path
 
+from policypack.cli.auditing import audit_inputs
 from policypack.cli.console import EXIT_BLOCKED, EXIT_CLEAN, EXIT_UNREADABLE, show_error, show_warning
-from policypack.cli.inputs import add_input_arguments, read_sources
+from policypack.cli.inputs import add_input_arguments
 from policypack.cli.outputs import add_output_arguments, write_reports
-from policypack.policy.audit import Audit, audit
+from policypack.policy.audit import Audit
 from policypack.policy.baseline import Baseline, read_baseline
 from policypack.policy.config.load import command_config
 from policypack.policy.evaluator import Evaluator
@@ -27,6 +28,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="exit with 2 if anything went unchecked, unless the config lists it under accept_unchecked",
     )
+    parser.add_argument(
+        "--since",
+        metavar="REF",
+        help="judge only the change since the merge base with this git revision: what it already had does not block",
+    )
     baseline = parser.add_mutually_exclusive_group()
     baseline.add_argument("--baseline", metavar="FILE", type=Path, help="use this baseline instead of the config's")
     baseline.add_argument("--no-baseline", action="store_true", help="ignore the baseline")
@@ -35,11 +41,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     config = command_config(options.config)
+    config.select(options.select)
     config.ignore_waivers |= options.no_waivers
     baseline = read_baseline(options.baseline) if options.baseline else Baseline() if options.no_baseline else None
     result = audit_inputs(options, Evaluator(config, baseline=baseline))
-    # With nothing read and no gap to list, a report could only mislead.
-    gaps_were_shown = write_reports(result, options) if result.stacks or result.unchecked else False
+    # If all that there is to tell is an error, a report could only mislead.
+    gaps_were_shown = (
+        write_reports(result, options) if result.stacks or result.unchecked or not result.errors else False
+    )
     show_problems(result, with_gaps=not gaps_were_shown)
     if not result.errors and options.require_complete and not result.is_complete_or_accepted:
         show_error(
@@ -51,10 +60,6 @@ def run(options: argparse.Namespace) -> int:
     summary = result.summary
     failures = {"mandatory": summary.blocking, "advisory": summary.blocking + summary.failed, "never": 0}
     return EXIT_BLOCKED if failures[options.fail_on] else EXIT_CLEAN
-
-
-def audit_inputs(options: argparse.Namespace, evaluator: Evaluator) -> Audit:
-    return audit(read_sources(options), evaluator)
 
 
 def show_problems(result: Audit, *, with_gaps: bool = True) -> None:

@@ -8,7 +8,9 @@ from policypack.model.stack_pattern import StackPattern
 
 def add_config(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--config", metavar="FILE", help="the config file; default: $SPOT_POLICY_CONFIG, else ./spot-policy.yaml"
+        "--config",
+        metavar="FILE",
+        help="the config file; default: $SPOT_POLICY_CONFIG, else the nearest spot-policy.yaml in the repository",
     )
 
 

@@ -1,5 +1,7 @@
 """What every reader returns."""
 
+from typing import Literal
+
 import msgspec
 
 from policypack.model.identity import StackName
@@ -8,6 +10,8 @@ from policypack.model.span import Span
 from policypack.support.errors import InputError
 
 STANDARD_INPUT = "standard input"
+
+LeftOut = Literal["excluded", "unchanged"]
 
 
 class Gap(msgspec.Struct, frozen=True):
@@ -49,9 +53,17 @@ class Source(msgspec.Struct):
     compares_code: bool = False
     """The old side of its changes is an earlier revision of the program, and not a deployed state."""
 
+    base: "Source | None" = None
+    """Under `--since`: the same source at the merge base, if that could be read. Its findings are excused."""
+    left_out: LeftOut | None = None
+    """Why it was not read, where the user asked for that. It is no gap."""
+
     @property
     def complete(self) -> bool:
         return not self.gaps and not self.error
+
+    def without_resources(self) -> "Source":
+        return msgspec.structs.replace(self, resources=[], deleted=[], base=None)
 
     def add_deleted(self, old: Resource, *, is_retained: bool = False) -> None:
         change = Change("delete", old, is_retained, compares_code=self.compares_code)

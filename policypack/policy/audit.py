@@ -11,8 +11,10 @@ from policypack.catalogue.rule import Rule
 from policypack.model.finding import Finding
 from policypack.model.identity import StackName
 from policypack.model.resource import Resource
-from policypack.model.source import Gap, Source
+from policypack.model.source import Gap, LeftOut, Source
 from policypack.model.span import Span
+from policypack.policy.baseline import Baseline
+from policypack.policy.config.model import Waiver
 from policypack.policy.config.settings import unapplied_entries
 from policypack.policy.evaluator import Evaluator
 from policypack.policy.gaps import Unchecked, acceptance_notices, with_acceptance
@@ -58,6 +60,10 @@ class Audit(msgspec.Struct):
     skipped_files: list[str] = []
     """The JSON files that a folder search passed over, as they are no source."""
     day: date = msgspec.field(default_factory=utc_today)
+    left_out: list[tuple[str, LeftOut]] = []
+    """What the user excluded or `--since` skipped."""
+    selected: list[str] = []
+    """What `--select` names."""
 
     @property
     def findings(self) -> list[Finding]:
@@ -91,26 +97,51 @@ class Audit(msgspec.Struct):
         )
 
 
+class Part(NamedTuple):
+    """What checking one source gave. It holds no resource and no rule, so a worker process can send it cheaply."""
+
+    audit: Audit
+    matched_waivers: set[Waiver]
+
+
 def audit(sources: Iterable[Source], evaluator: Evaluator) -> Audit:
     """Takes one source at a time, so that a fleet's resources are never all in memory."""
+    return combine([check_source(source, evaluator) for source in sources], evaluator)
+
+
+def check_source(source: Source, evaluator: Evaluator) -> Part:
+    result = Audit(None, {}, warnings=[*source.warnings], errors=[source.error] if source.error else [])
+    result.left_out = [(source.name, source.left_out)] if source.left_out else []
+    result.skipped_files = [source.name] if source.is_skipped else []
+    gaps = [*source.gaps]
+    earlier = _by_stack(source.base) if source.base else {}
+    for name, resources in _by_stack(source).items():
+        stack = Stack(resources, complete=source.complete)
+        own_gaps = [*_unknown_types(source, name, stack.resources), *_skipped_clauses(name, evaluator)]
+        base = None
+        if source.base and (old := earlier.get(name)):
+            base = evaluator.base_findings(Stack(old, complete=source.base.complete), name)
+        findings = _findings(stack, name, evaluator, base)
+        count, complete = sum(map(_is_counted, stack.resources)), source.complete and not own_gaps
+        result.stacks.append(CheckedStack(source.name, name, count, complete, findings, source.project_stacks))
+        gaps += own_gaps
+        result.warnings += unapplied_entries(evaluator.config, name)
+        result.warnings += (str(each.error) for each in evaluator.rule_problems(name) if not each.is_skipped)
+    result.unchecked = list(map(Unchecked, gaps))
+    return Part(result, evaluator.waivers.take_matched())
+
+
+def combine(parts: list[Part], evaluator: Evaluator) -> Audit:
     config, today = evaluator.config, evaluator.waivers.today
-    result = Audit(str(config.file) if config.file else None, config.rules, day=today)
-    gaps: list[Gap] = []
-    for source in sources:
-        result.warnings += source.warnings
-        result.errors += [source.error] if source.error else []
-        result.skipped_files += [source.name] if source.is_skipped else []
-        gaps += source.gaps
-        for name, resources in _by_stack(source).items():
-            stack = Stack(resources, complete=source.complete)
-            own_gaps = [*_unknown_types(source, name, stack.resources), *_skipped_clauses(name, evaluator)]
-            findings = _findings(stack, name, evaluator)
-            count, complete = sum(map(_is_counted, stack.resources)), source.complete and not own_gaps
-            result.stacks.append(CheckedStack(source.name, name, count, complete, findings, source.project_stacks))
-            gaps += own_gaps
-            result.warnings += unapplied_entries(config, name)
-            result.warnings += (str(each.error) for each in evaluator.rule_problems(name) if not each.is_skipped)
-    result.unchecked = [with_acceptance(gap, config.accepted_gaps, today) for gap in dict.fromkeys(gaps)]
+    result = Audit(str(config.file) if config.file else None, config.rules, day=today, selected=[*config.selected])
+    for part in parts:
+        evaluator.waivers.matched |= part.matched_waivers
+        for whole, piece in zip(msgspec.structs.astuple(result), msgspec.structs.astuple(part.audit), strict=True):
+            if isinstance(whole, list):
+                whole += piece
+    gaps = dict.fromkeys(each.gap for each in result.unchecked)
+    result.unchecked = [with_acceptance(gap, config.accepted_gaps, today) for gap in gaps]
+    result.warnings += _idle_selections(result, evaluator)
     fatal = (each.gap for each in result.unchecked if each.gap.is_error and not each.accepted_by)
     result.errors += {str(gap): gap.as_error() for gap in fatal}.values()
     result.warnings += acceptance_notices(result.unchecked, config.accepted_gaps, today)
@@ -119,6 +150,13 @@ def audit(sources: Iterable[Source], evaluator: Evaluator) -> Audit:
         result.warnings.append(f"{count_of(loud, 'check')} could not be decided, as values are unknown")
     result.warnings = list(dict.fromkeys(result.warnings))
     return result
+
+
+def _idle_selections(result: Audit, evaluator: Evaluator) -> Iterator[str]:
+    for name in result.selected if result.stacks else ():
+        rules = [rule.id for rule in result.rules.values() if name in (rule.id, rule.category)]
+        if not any(evaluator.is_enabled(rule, stack.name) for stack in result.stacks for rule in rules):
+            yield f"--select {name} checks nothing, because the config does not switch it on"
 
 
 def _by_stack(source: Source) -> dict[StackName, list[Resource]]:
@@ -146,11 +184,11 @@ def _skipped_clauses(stack: StackName, evaluator: Evaluator) -> Iterator[Gap]:
             yield Gap(f"a clause of {rule} cannot run", f"correct it: {error.cause}", place, stack)
 
 
-def _findings(stack: Stack, name: StackName, evaluator: Evaluator) -> list[Finding]:
+def _findings(stack: Stack, name: StackName, evaluator: Evaluator, base: Baseline | None) -> list[Finding]:
     by_address: dict[str, list[Finding]] = {}
     for resource in stack.resources:
-        by_address.setdefault(resource.address, []).extend(evaluator.resource_findings(resource, name))
-    for finding in evaluator.stack_findings(stack, name):
+        by_address.setdefault(resource.address, []).extend(evaluator.resource_findings(resource, name, base))
+    for finding in evaluator.stack_findings(stack, name, base):
         by_address[finding.resource.address].append(finding)
     return [finding for found in by_address.values() for finding in sorted(found, key=_blocking_first)]
 

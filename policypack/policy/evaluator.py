@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+import msgspec
+
 from policypack.catalogue.builtin import builtin_rules
 from policypack.engine.checker import Checker
 from policypack.engine.findings import CRASHED
@@ -12,7 +14,7 @@ from policypack.model.finding import Finding
 from policypack.model.identity import StackName
 from policypack.model.levels import BLOCKING_LEVELS
 from policypack.model.resource import Resource
-from policypack.policy.baseline import Baseline, Entry, read_baseline
+from policypack.policy.baseline import Baseline, Entry, entries_for, read_baseline
 from policypack.policy.config.custom_rules import RuleProblem, problems_in
 from policypack.policy.config.model import Config, Layer
 from policypack.policy.config.settings import Settings, settings_for, stack_layers
@@ -43,6 +45,8 @@ class Evaluator:
         self.config, self.overrides, self._keeps_duplicates = config, overrides, keeps_duplicates
         self.baseline = baseline or (read_baseline(config.baseline) if config.baseline else Baseline())
         self.waivers = Waivers(() if config.ignore_waivers else config.waivers, today or utc_today())
+        self.base_waivers = Waivers((), self.waivers.today)
+        """Under `--since`: those of the base's config. Deleting a waiver must not get its finding excused."""
         self._by_stack: dict[StackName, _Prepared] = {}
         self._by_layers: dict[tuple[int, ...], _Prepared] = {}
 
@@ -53,13 +57,19 @@ class Evaluator:
         """One for each rule at the level remediate, since each must see what the one before has changed."""
         return self._prepared(stack).remediators
 
-    def resource_findings(self, resource: Resource, stack: StackName) -> list[Finding]:
-        return self.verdict(self._prepared(stack).checker.check_resource(resource), stack)
+    def resource_findings(self, resource: Resource, stack: StackName, base: Baseline | None = None) -> list[Finding]:
+        return self.verdict(self._prepared(stack).checker.check_resource(resource), stack, base)
 
-    def stack_findings(self, resources: Stack, stack: StackName) -> list[Finding]:
-        return self.verdict(self._prepared(stack).checker.check_stack(resources), stack)
+    def stack_findings(self, resources: Stack, stack: StackName, base: Baseline | None = None) -> list[Finding]:
+        return self.verdict(self._prepared(stack).checker.check_stack(resources), stack, base)
 
-    def verdict(self, raw: Iterable[Finding], stack: StackName) -> list[Finding]:
+    def base_findings(self, resources: Stack, stack: StackName) -> Baseline:
+        """All that today's rules find in the base revision's resources, for `verdict` to excuse."""
+        checker = self._prepared(stack).checker
+        alone = (finding for resource in resources.resources for finding in checker.check_resource(resource))
+        return Baseline(entries_for([*alone, *checker.check_stack(resources)]))
+
+    def verdict(self, raw: Iterable[Finding], stack: StackName, base: Baseline | None = None) -> list[Finding]:
         """Turns the engine's raw findings into the ones that count. Every host calls this, so that they agree.
 
         The order is `on_unknown`, waivers, duplicates, baseline, so that a waived finding hides no other.
@@ -74,10 +84,15 @@ class Evaluator:
                 finding.is_quiet = on_unknown == "ignore"
             self.waivers.apply(finding, stack)
         used: Counter[tuple[str, Entry]] = Counter()
+        used_in_base: Counter[tuple[str, Entry]] = Counter()
 
         def apply_baseline(finding: Finding) -> None:
+            # Both are asked, so that one old finding cannot use up one and leave the other for a new twin.
+            may_excuse = base is not None and self._may_excuse(finding, stack)
             if self.baseline.entries and self.may_baseline(finding):
                 self.baseline.apply(finding, used)
+            if base and may_excuse:
+                base.apply(finding, used_in_base)
 
         if self._keeps_duplicates:
             for finding in findings:
@@ -100,6 +115,12 @@ class Evaluator:
     def may_baseline(self, finding: Finding) -> bool:
         exempt = finding.rule not in self.config.not_waivable and CRASHED not in finding.fingerprint
         return finding.status == "failed" and exempt
+
+    def _may_excuse(self, finding: Finding, stack: StackName) -> bool:
+        """Under `on_unknown: block` an undecided check blocks, so one that the base had is excused too."""
+        as_failed = msgspec.structs.replace(finding, status="failed") if finding.blocking else finding
+        has_waiver = any(waivers.has_one_for(finding, stack) for waivers in (self.waivers, self.base_waivers))
+        return self.may_baseline(as_failed) and not has_waiver
 
     def _prepared(self, stack: StackName) -> _Prepared:
         """Stacks that match the same entries share their compiled rules."""

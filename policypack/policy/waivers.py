@@ -63,12 +63,25 @@ class Waivers:
     def unmatched(self) -> list[Waiver]:
         return [waiver for waiver in self.all if waiver not in self.matched]
 
-    def apply(self, finding: Finding, stack: StackName) -> None:
-        if not (by_pattern := self._by_rule.get(finding.rule)):
-            return
+    def take_matched(self) -> set[Waiver]:
+        """Those that matched since the last call."""
+        matched, self.matched = self.matched, set()
+        return matched
+
+    def has_one_for(self, finding: Finding, stack: StackName) -> bool:
+        """Expired or not."""
+        return any(_covers_path(waiver, finding) for waiver in self._naming(finding, stack))
+
+    def _naming(self, finding: Finding, stack: StackName) -> list[Waiver]:
+        by_pattern = self._by_rule.get(finding.rule, {})
         groups = (by_pattern[pattern] for pattern in (None, *self.patterns_for(stack)) if pattern in by_pattern)
-        named = [waiver for group in groups for waiver in group.matching(finding.resource)]
-        covering = [waiver for waiver in named if waiver.path is None or path_matches(waiver.path, finding.path_text)]
+        return [waiver for group in groups for waiver in group.matching(finding.resource)]
+
+    def apply(self, finding: Finding, stack: StackName) -> None:
+        if finding.rule not in self._by_rule:
+            return
+        named = self._naming(finding, stack)
+        covering = [waiver for waiver in named if _covers_path(waiver, finding)]
         # What is undecided may hide a finding at any path.
         self.matched.update(named if finding.status == "undecided" else covering)
         if not covering:
@@ -81,3 +94,7 @@ class Waivers:
             finding.status, finding.blocking = "waived", False
             finding.waiver_reason = waiver.reason
             finding.waiver_expires = waiver.expires.isoformat() if waiver.expires else None
+
+
+def _covers_path(waiver: Waiver, finding: Finding) -> bool:
+    return waiver.path is None or path_matches(waiver.path, finding.path_text)

@@ -17,6 +17,7 @@ def render(audit: Audit) -> str:
         "findings": list(map(_finding, audit.findings)),
         "summary": audit.summary._asdict(),
         "unchecked": list(map(_unchecked, audit.unchecked)),
+        "skipped": [{"file": name, "reason": why} for name, why in audit.left_out],
         "warnings": [*audit.gap_warnings, *audit.warnings],
         "errors": [str(error) for error in audit.errors],
     }

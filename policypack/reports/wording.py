@@ -1,5 +1,6 @@
 """What every format says alike, and in which order."""
 
+from collections import Counter
 from typing import NamedTuple, get_args
 
 import msgspec
@@ -14,7 +15,7 @@ from policypack.model.span import Span
 from policypack.policy.audit import Audit, CheckedStack
 from policypack.policy.gaps import Unchecked
 from policypack.support.errors import InputError
-from policypack.support.text import count_of
+from policypack.support.text import count_of, join_words
 
 LABELS = ("error", "warning", "undecided", "waived", "baselined")
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)[::-1]
@@ -112,6 +113,8 @@ def verdict(audit: Audit) -> tuple[str, str]:
         return tone, f"Incomplete check, with {found} so far" if found else "Incomplete check"
     if found:
         return tone, f"Found {found}"
+    if audit.left_out and not audit.stacks:
+        return tone, "Nothing to check"
     if not any(stack.resources for stack in audit.stacks):
         return "warning", "No Spot resources found"
     return tone, "No errors or warnings"
@@ -124,4 +127,12 @@ def tally(audit: Audit) -> str:
     rest = {"waived": summary.waived, "baselined": summary.baselined, "undecided": summary.undecided}
     counts = ", ".join(f"{count:,} {name}" for name, count in rest.items() if count)
     resources = count_of(summary.resources, "Spot resource")
-    return f"Checked {resources}{stacks} with {audit.config or 'the defaults'}{counts and f' ({counts})'}."
+    rules = f", for {join_words(audit.selected)} only" if audit.selected else ""
+    checked = f"Checked {resources}{stacks} with {audit.config or 'the defaults'}{rules}{counts and f' ({counts})'}."
+    left_out = Counter(why for _, why in audit.left_out)
+    sentences = [checked] if audit.stacks or not left_out else []
+    if left_out["unchanged"]:
+        sentences.append(f"Skipped {count_of(left_out['unchanged'], 'project')} that the change cannot reach.")
+    if left_out["excluded"]:
+        sentences.append(f"Excluded {count_of(left_out['excluded'], 'path')}.")
+    return " ".join(sentences)

@@ -27,7 +27,7 @@ class Coverage:
         self._projects: dict[str, list[Project]] = defaultdict(list)
         """By name."""
         self._with_files: list[StackName] = []
-        self._not_run: list[tuple[Project, str]] = []
+        self._not_run: list[tuple[Project, list[str], str]] = []
         self._folders: dict[str, bool] = {}
         """Whether each folder that the user named holds something to check."""
         self._shown: dict[str | None, list[tuple[str | None, str]]] = defaultdict(list)
@@ -40,8 +40,8 @@ class Coverage:
         self._projects[project.name].append(project)
         self._with_files += (StackName(None, project.name, stack) for stack in project.stacks)
 
-    def note_not_run(self, project: "Project", folder: str) -> None:
-        self._not_run.append((project, folder))
+    def note_not_run(self, project: "Project", stacks: list[str], folder: str) -> None:
+        self._not_run.append((project, stacks, folder))
 
     def note_left_out(self, folder: str) -> None:
         """The folder holds something to check, which the user's own selection leaves out."""
@@ -56,21 +56,21 @@ class Coverage:
 
     def remainder(self) -> Iterator[Source]:
         """What is left to say once every source has been read."""
-        for project, folder in self._not_run:
-            yield Source(shown_path(project.file), gaps=list(self._gaps_of(project, folder)))
-        with_projects = {folder for _, folder in self._not_run}
+        for project, stacks, folder in self._not_run:
+            yield Source(shown_path(project.file), gaps=list(self._gaps_of(project, stacks, folder)))
+        with_projects = {folder for _, _, folder in self._not_run}
         for folder, holds_something in self._folders.items():
             if not holds_something and folder not in with_projects:
                 cause = "holds no Pulumi YAML program, preview or stack export"
                 yield Source(folder, error=InputError(cause, folder))
         yield Source("--stack", gaps=list(self._unmatched_stacks()), warnings=list(self._shared_names()))
 
-    def _gaps_of(self, project: "Project", folder: str) -> Iterator[Gap]:
+    def _gaps_of(self, project: "Project", stack_files: list[str], folder: str) -> Iterator[Gap]:
         """A stack whose preview or state was read is no gap."""
         shown = self._shown[project.name]
         if len(self._projects[project.name]) > 1:  # Then only its place tells whose a preview is.
             shown = [(stack, file) for stack, file in shown if absolute(file).is_relative_to(absolute(project.folder))]
-        stacks = self._selection.with_files(project.name, project.stacks)
+        stacks = self._selection.with_files(project.name, stack_files)
         missing = [stack for stack in stacks if all(stack.stack != name for name, _ in shown)]
         if not project.stacks and not shown:
             missing = [StackName(None, project.name)]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from policypack.model.source import Source
+from policypack.sources.exclusion import Exclusion
 from policypack.sources.json_files import JSON_SUFFIXES
 from policypack.sources.places import PROJECT_FILES, absolute, project_file_in
 from policypack.support.errors import InputError
@@ -18,13 +19,16 @@ _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 _BACKEND_FOLDERS = ("backups", "history", "locks")
 
 
-def search(folder: Path) -> Iterator[Path | Source]:
-    """Project files and JSON files, in a fixed order. A Source tells of a part that could not be searched."""
+def search(folder: Path, exclusion: Exclusion) -> Iterator[Path | Source]:
+    """Project files and JSON files, in a fixed order. A Source tells of a part that was not searched."""
     problems: list[OSError] = []
     top = folder.resolve()
     for place, folders, files in os.walk(folder, onerror=problems.append):
         here = Path(place)
         folders[:] = sorted(name for name in folders if not _belongs_to_a_tool(here / name))
+        excluded = {name for name in folders if exclusion.covers(here / name)}
+        yield from (Source(str(here / name), left_out="excluded") for name in sorted(excluded))
+        folders[:] = [name for name in folders if name not in excluded]
         for link in (here / name for name in folders):
             if os.path.islink(link) and not Path(os.path.realpath(link)).is_relative_to(top):
                 source = Source(str(link))

@@ -10,14 +10,16 @@ from typing import TYPE_CHECKING, NamedTuple, NoReturn
 from policypack.model.identity import StackName
 from policypack.model.source import STANDARD_INPUT, Source
 from policypack.sources.coverage import Coverage, not_run
+from policypack.sources.exclusion import Exclusion
 from policypack.sources.json_files import read_found_json, read_json_file, read_standard_input
-from policypack.sources.places import PROJECT_FILES, STACK_FILE, project_file_above, project_file_in
+from policypack.sources.places import PROJECT_FILES, STACK_FILE, project_file_above, project_file_in, shown_path
 from policypack.sources.pulumi.programs import LANGUAGES
 from policypack.sources.stack_selection import StackSelection
 from policypack.support.errors import InputError
 
 if TYPE_CHECKING:
     from policypack.sources.pulumi.project import Project
+    from policypack.sources.since.base import BaseRevision
 
 DEFAULT_TIME_LIMIT = 120.0
 
@@ -32,11 +34,18 @@ class Task(NamedTuple):
     """None: the file turned out to be no source."""
     folders: list[str]
     """The named folders whose search found it."""
+    file: Path | None
+    """None for standard input."""
+    project: "Project | None" = None
     stack: StackName | None = None
+
+    @property
+    def runs_code(self) -> bool:
+        return self.project is not None and self.project.runtime != "yaml"
 
 
 class Reading:
-    """One run's reading of its inputs. All of them pass through `sources`, which accounts for each."""
+    """One run's reading of its inputs. Each is either read, left out at the user's wish, or listed as unchecked."""
 
     def __init__(
         self,
@@ -45,9 +54,13 @@ class Reading:
         time_limit: float = DEFAULT_TIME_LIMIT,
         *,
         run: bool = False,
+        exclusion: Exclusion | None = None,
     ) -> None:
         """With `run`, every program that is found is run."""
         self.selection, self.answers, self.time_limit, self.run = selection, answers, time_limit, run
+        self.base: BaseRevision | None = None
+        """Set under `--since`."""
+        self._exclusion = exclusion or Exclusion()
         self._coverage = Coverage(selection)
         self._tasks: dict[tuple[str, str | None], Task] = {}
         self._projects: dict[str, Project] = {}
@@ -55,37 +68,71 @@ class Reading:
 
     def tasks(self, paths: Sequence[str], programs: Sequence[str] = ()) -> list[Task]:
         """A file that is reached in several ways is read once."""
+        programs, paths = ([each for each in given if self._is_included(each)] for given in (programs, paths))
         for program in programs:
             with self._errors_become_tasks(program):
                 self._add_program(Path(program))
         folders = [path for path in paths if path != "-" and os.path.isdir(path)]
         for path in paths:
             if path == "-":
-                self._add(path, Task(STANDARD_INPUT, read_standard_input, []))
+                self._add(path, Task(STANDARD_INPUT, read_standard_input, [], None))
             elif path not in folders:
                 with self._errors_become_tasks(path):
                     self._add_named_file(Path(path))
         for folder in folders:
             self._add_folder(folder)
-        return list(self._tasks.values())
+        tasks = list(self._tasks.values())
+        if self.base and any(task.project or os.path.isfile(task.file or "") for task in tasks):
+            self.base.prepare(list(dict.fromkeys(task.project for task in tasks if task.project)))
+        return tasks
 
     def sources(self, tasks: Iterable[Task]) -> Iterator[Source]:
-        """One at a time. One that cannot be read comes with its error, and hides no other."""
+        """One at a time, in this process."""
         for task in tasks:
-            try:
-                source = task.read()
-            except InputError as error:
-                source = Source(task.name, error=error)
-            if source is None:
-                yield Source(task.name, is_skipped=True)
-                continue
-            if source.error and task.stack and task.stack.stack:
-                source.error = source.error.in_stack(str(task.stack))
-            if source.stack and not task.stack:
-                source.stack = self.selection.with_organization(source.stack)
-            self._coverage.note_read(source, task.folders)
+            source = self.read(task)
+            self.note_read(task, source)
             yield source
-        yield from self._coverage.remainder()
+        yield from self.remainder()
+
+    def read(self, task: Task) -> Source:
+        """It may run in a worker. A source that cannot be read comes with its error, and hides no other."""
+        try:
+            source = task.read() or Source(task.name, is_skipped=True)
+        except InputError as error:
+            source = Source(task.name, error=error)
+        if source.error and task.stack and task.stack.stack:
+            source.error = source.error.in_stack(str(task.stack))
+        if source.stack and not task.stack:
+            source.stack = self.selection.with_organization(source.stack)
+        if self.base:
+            from policypack.sources.since.earlier import add_earlier_file, add_earlier_program
+
+            if task.project and task.stack:
+                add_earlier_program(source, self.base, task.project, partial(self._read_program, stack=task.stack))
+            else:
+                add_earlier_file(source, self.base, task.file)
+        return source
+
+    def note_read(self, task: Task, source: Source) -> None:
+        if not source.is_skipped:
+            self._coverage.note_read(source, task.folders)
+
+    def remainder(self) -> Iterator[Source]:
+        """What was met and not read. Call it last."""
+        return self._coverage.remainder()
+
+    def _is_included(self, path: Path | str, folder: str | None = None) -> bool:
+        if is_excluded := path != "-" and self._exclusion.covers(path):
+            self._add_given(Source(str(path), left_out="excluded"), folder)
+        return not is_excluded
+
+    def _is_reached(self, project: "Project", folder: str | None) -> bool:
+        if can_skip := self.base is not None and self.base.can_skip(project):
+            self._add_given(Source(shown_path(project.file), left_out="unchanged"), folder)
+        return not can_skip
+
+    def _add_given(self, source: Source, folder: str | None) -> None:
+        self._add(source.name, Task(source.name, partial(_given, source), [], Path()), folder)
 
     def _add(self, file: Path | str, task: Task, folder: str | None = None) -> None:
         key = (os.path.realpath(file), task.stack.stack if task.stack else None)
@@ -96,7 +143,7 @@ class Reading:
         try:
             yield
         except InputError as error:
-            self._add(path, Task(str(path), partial(_raise, error), []), folder)
+            self._add(path, Task(str(path), partial(_raise, error), [], Path(path)), folder)
 
     def _add_program(self, folder: Path) -> None:
         file = project_file_in(folder) or folder
@@ -117,7 +164,7 @@ class Reading:
         elif _is_project_file(file):
             project, stack_file = self._project(file), None
         else:
-            return self._add(file, Task(str(file), partial(read_json_file, file), []))
+            return self._add(file, Task(str(file), partial(read_json_file, file), [], file))
         if not self._can_read(project):
             _refuse(project)
         return self._add_stacks(project, only=stack_file[1] if stack_file else None)
@@ -126,31 +173,43 @@ class Reading:
         from policypack.sources.folders import search
 
         self._coverage.add_folder(folder)
-        for found in search(Path(folder)):
+        for found in search(Path(folder), self._exclusion):
             if isinstance(found, Source):
-                self._add(found.name, Task(found.name, partial(_given, found), []), folder)
+                self._add_given(found, folder)
+            elif not self._is_included(found, folder):
+                continue
             elif not _is_project_file(found):
-                self._add(found, Task(str(found), partial(read_found_json, found), []), folder)
+                self._add(found, Task(str(found), partial(read_found_json, found), [], found), folder)
             else:
                 with self._errors_become_tasks(found, folder):
                     project = self._project(found)
                     if self._can_read(project):
                         self._add_stacks(project, folder=folder)
-                    else:
-                        self._coverage.note_not_run(project, folder)
+                    elif self._is_reached(project, folder):
+                        stacks = [stack for stack in project.stacks if self._has_stack(project, stack)]
+                        self._coverage.note_not_run(project, stacks, folder)
 
     def _add_stacks(self, project: "Project", *, only: str | None = None, folder: str | None = None) -> None:
+        if not self._is_included(project.file, folder) or not self._is_reached(project, folder):
+            return
         if only:
             stacks = [self.selection.with_organization(StackName(None, project.name, only))]
         elif project.runtime != "yaml" and project.stacks and not self._is_named_program(project):
             stacks = self.selection.with_files(project.name, project.stacks)
         else:
             stacks = self.selection.of_project(project.name, project.stacks)
+        stacks = [stack for stack in stacks if self._has_stack(project, stack.stack)]
         for stack in stacks:
-            task = Task(str(project.file), partial(self._read_program, project, stack), [], stack)
+            task = Task(
+                str(project.file), partial(self._read_program, project, stack), [], project.file, project, stack
+            )
             self._add(project.file, task, folder)
         if not stacks and folder:
             self._coverage.note_left_out(folder)
+
+    def _has_stack(self, project: "Project", stack: str | None) -> bool:
+        """Excluding a stack's file excludes the stack."""
+        return stack not in project.stack_files or self._is_included(project.stack_files[stack])
 
     def _can_read(self, project: "Project") -> bool:
         is_run = project.runtime in LANGUAGES and (self.run or self._is_named_program(project))

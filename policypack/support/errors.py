@@ -13,6 +13,10 @@ class InputError(Exception):
         place = ":".join(str(part) for part in (file, line) if part)
         super().__init__(f"{place}: {cause}" if place else cause)
 
+    def __reduce__(self) -> tuple[type["InputError"], tuple[str, Path | str | None, int | None]]:
+        """For the way back from a worker process."""
+        return InputError, (self.cause, self.file, self.line)
+
     def in_stack(self, stack: str) -> "InputError":
         first, *rest = self.cause.split("\n")
         return InputError("\n".join((f"{first} (in stack {stack})", *rest)), self.file, self.line)

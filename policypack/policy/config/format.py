@@ -50,6 +50,7 @@ class ConfigFile(Struct, forbid_unknown_fields=True):
     accept_unchecked: Annotated[
         list[AcceptedGapEntry] | None, Meta(description="Gaps that --require-complete allows.")
     ] = None
+    exclude: Annotated[list[str] | None, Meta(description="Globs of what to leave out, relative to this file.")] = None
     ignore_waivers: Annotated[bool | None, Meta(description="Audits with every waiver off.")] = None
     custom_rules: Annotated[list[str] | str | None, Meta(description="Rule files or folders of them.")] = None
     baseline: Annotated[str | None, Meta(description="The baseline file, relative to this file.")] = None

@@ -20,9 +20,20 @@ CONFIG_VARIABLE = "SPOT_POLICY_CONFIG"
 
 
 def command_config(given: str | Path | None) -> Config:
-    """The file given, else the one that the variable names, else the working directory's."""
+    """The file given, else the one that the variable names, else the nearest."""
     named = given or os.environ.get(CONFIG_VARIABLE)
-    return load_config(Path(named)) if named else _config_in(Path())
+    return load_config(Path(named)) if named else _config_in(nearest_config(Path()).parent)
+
+
+def nearest_config(start: Path, top: Path | None = None) -> Path:
+    """In `start` or above it, up to the top of its repository. With none, the missing one in `start`."""
+    real = start.resolve()
+    folders = [real, *real.parents]
+    top = top or next((folder for folder in folders if os.path.lexists(folder / ".git")), real)
+    for folder in folders[: folders.index(top) + 1]:
+        if os.path.lexists(file := folder / CONFIG_NAME) or file.with_suffix(".yml").exists():
+            return start / os.path.relpath(file, real)
+    return start / CONFIG_NAME
 
 
 def pack_config(folder: Path) -> tuple[Config, list[str]]:
@@ -71,6 +82,10 @@ def _read_into(config: Config, file: Path, extended_by: tuple[Path, ...]) -> Non
         _read_into(config, _base_file(document, written.extends, chain), chain)
 
     places = [written.custom_rules] if isinstance(written.custom_rules, str) else written.custom_rules or []
+    config.files += [file, *(_relative(file, place) for place in places)]
+    if not all(glob.strip() for glob in written.exclude or ()):
+        raise document.error("exclude has an empty glob", "exclude")
+    config.exclude += ((file.parent, glob) for glob in written.exclude or ())
     for place in places:
         if not (files := rule_files(_relative(file, place))):
             raise document.error(f"custom_rules: there is no rule file at {_relative(file, place)}", "custom_rules")

@@ -3,13 +3,16 @@
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import msgspec
 
 from policypack.catalogue.builtin import builtin_rules
 from policypack.catalogue.rule import Rule
+from policypack.model.levels import Category
 from policypack.model.stack_pattern import StackIndex, StackPattern
+from policypack.support.errors import InputError
+from policypack.support.spelling import did_you_mean
 
 
 class Setting(NamedTuple):
@@ -28,7 +31,7 @@ class Layer(msgspec.Struct):
     parameters: dict[str, dict[str, Setting]] = {}
 
 
-class Waiver(msgspec.Struct, eq=False):
+class Waiver(msgspec.Struct, frozen=True):
     rule: str
     resource: str
     reason: str
@@ -64,6 +67,12 @@ class Config(msgspec.Struct, dict=True):
     waivers: list[Waiver] = []
     not_waivable: set[str] = set()
     accepted_gaps: list[AcceptedGap] = []
+    exclude: list[tuple[Path, str]] = []
+    """Each glob, with the folder that it is relative to."""
+    selected: list[str] = []
+    """The rules and categories that `--select` names. Empty: all."""
+    files: list[Path] = []
+    """The files and folders that it was read from."""
     ignore_waivers: bool = False
     baseline: Path | None = None
     locked: bool = False
@@ -77,6 +86,13 @@ class Config(msgspec.Struct, dict=True):
     @property
     def custom_rules(self) -> list[Rule]:
         return [rule for rule in self.rules.values() if rule.id not in builtin_rules()]
+
+    def select(self, names: list[str]) -> None:
+        known = [*self.rules, *get_args(Category)]
+        self.selected = [name.strip() for written in names for name in written.split(",")]
+        for name in self.selected:
+            if name not in known:
+                raise InputError(f'--select: there is no rule or category "{name}".{did_you_mean(name, known)}')
 
     @cached_property
     def stack_patterns(self) -> StackIndex:

@@ -40,6 +40,10 @@ def settings_for(config: Config, stack: StackName, overrides: Layer | None = Non
         for rule_id, given in layer.parameters.items():
             parameters[rule_id] |= given
 
+    for rule in config.rules.values() if config.selected else ():
+        if rule.id not in config.selected and rule.category not in config.selected:
+            levels[rule.id] = Setting("disabled", "--select")
+
     rules = [rule_with(rule, levels[rule.id].value, parameters[rule.id]) for rule in config.rules.values()]
     return Settings(profile, on_unknown, levels, parameters, rules)
 

@@ -1,0 +1,78 @@
+"""Reads and checks what the options name, on all cores."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TypeVar
+
+from policypack.model.source import Source
+from policypack.policy.audit import Audit, Part, check_source, combine
+from policypack.policy.evaluator import Evaluator
+from policypack.sources.exclusion import Exclusion
+from policypack.sources.reading import Reading, Task
+from policypack.sources.stack_selection import StackSelection
+from policypack.support.errors import InputError
+from policypack.support.files import MEGABYTE
+from policypack.support.parallel import in_order, usable_cores
+
+T = TypeVar("T")
+
+_WORTH_WORKERS = MEGABYTE
+"""Below so many bytes of files, starting workers takes longer than they save."""
+_WORTH_WORKERS_STACKS = 40
+
+
+def audit_inputs(options: argparse.Namespace, evaluator: Evaluator) -> Audit:
+    if not options.paths and not options.program:
+        raise InputError("there is nothing to check: give a PATH, or --program DIR")
+    if options.answers and not options.program and not options.run_programs:
+        raise InputError("--answers is for programs that are run: give it with --program DIR or --run")
+    with ExitStack() as cleanup:
+        notes = Source("--since")
+        exclusion = Exclusion([*evaluator.config.exclude, *((Path(), glob) for glob in options.exclude)])
+        reading = Reading(
+            StackSelection(options.stack),
+            options.answers,
+            options.program_timeout,
+            run=options.run_programs,
+            exclusion=exclusion,
+        )
+        if getattr(options, "since", None) is not None:
+            from policypack.cli.since import base_revision
+
+            reading.base = cleanup.enter_context(base_revision(options, evaluator, notes.warnings))
+        tasks = reading.tasks(options.paths, options.program)
+
+        def check(index: int) -> tuple[Source, Part]:
+            source = reading.read(tasks[index])
+            return source.without_resources(), check_source(source, evaluator)
+
+        results = cleanup.enter_context(in_order(check, len(tasks), _workers(tasks)))
+        if (len(tasks) > 1 or any(task.runs_code for task in tasks)) and sys.stderr and sys.stderr.isatty():
+            results = _with_progress(results, len(tasks))
+        parts = []
+        for index, (source, part) in enumerate(results):
+            reading.note_read(tasks[index], source)
+            parts.append(part)
+        return combine([*parts, *(check_source(each, evaluator) for each in (notes, *reading.remainder()))], evaluator)
+
+
+def _workers(tasks: list[Task]) -> int:
+    """A worker has no standard input, and cannot read a pipe that the shell opened for us twice."""
+    if len(tasks) < 2 or any(task.file is None for task in tasks):
+        return 1
+    size = sum(task.file.stat().st_size for task in tasks if task.file and os.path.isfile(task.file))
+    is_much = size > _WORTH_WORKERS or len(tasks) > _WORTH_WORKERS_STACKS or any(task.runs_code for task in tasks)
+    return usable_cores() if is_much else 1
+
+
+def _with_progress(results: Iterator[T], total: int) -> Iterator[T]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    columns = ("Checking", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        yield from progress.track(results, total)

@@ -1,0 +1,1 @@
+"""`--since`: what a change can reach, and the same sources as they were before it."""

@@ -1,0 +1,85 @@
+"""The merge base of a change: which projects can be skipped, and where each source's earlier version is."""
+
+import os
+import subprocess
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+from policypack.sources.places import shown_path
+from policypack.sources.pulumi.project import Project
+from policypack.sources.since.installed import folders_on_import_path, lend_node_modules, lend_python_environment
+from policypack.sources.since.reach import Reach
+from policypack.sources.since.repository import Repository
+from policypack.support.errors import InputError, file_errors
+
+
+class BaseRevision:
+    def __init__(self, repository: Repository, commit: str, scratch: Path, policy_files: Iterable[Path]) -> None:
+        """`policy_files` are what the config is read from. A change to one reaches every project."""
+        self._repository, self._commit, self._copy = repository, commit, scratch / "base"
+        self.top = repository.top
+        self._files, self._changed = repository.files(), repository.changed_since(commit)
+        self._reach = Reach(repository.top, self._files, self._changed)
+        is_a_config = any(Path(file).name == "spot-policy.yaml" for file in self._changed)
+        self.changes_policy = is_a_config or any(map(self.changes, policy_files))
+        self.excuses_nothing_because: str | None = None
+
+    def changes(self, path: Path) -> bool:
+        """Whether the change touches the file, or anything in the folder."""
+        place = self._repository.relative(path)
+        return place is not None and any(place == "." or f"{file}/".startswith(f"{place}/") for file in self._changed)
+
+    def can_skip(self, project: Project) -> bool:
+        return not self.changes_policy and not self.changes_program(project)
+
+    def changes_program(self, project: Project) -> bool:
+        folder = self._repository.relative(project.folder)
+        return folder is None or self._reach.reaches(folder)
+
+    def path_of(self, path: Path) -> Path | None:
+        """Its place in the copy of the base, whether or not it existed then. None for one outside the repository."""
+        place = self._repository.relative(path)
+        return None if place is None else self._written_copy / place
+
+    def prepare(self, projects: list[Project]) -> None:
+        """Makes the copy ready to run these projects. Call it before any worker starts."""
+        top, copy = self.top, self._written_copy
+        with file_errors("the copy of the base revision", "written"):
+            if in_node := [self._repository.relative(each.folder) for each in projects if each.runtime == "nodejs"]:
+                # An unchanged library is used where it is, since it may need files that a build made.
+                is_unchanged = all(folder and self._reach.changes_only(folder) for folder in in_node)
+                lend_node_modules(top, copy, self._files, own_packages_from_copy=not is_unchanged)
+            for project in projects:
+                if project.runtime == "python":
+                    lend_python_environment(project, top, copy)
+
+    def earlier_project(self, project: Project) -> Project | None:
+        """None if it is new. Raises InputError, with the reason, if it cannot be run as it was."""
+        folder, file = self._repository.relative(project.folder), self.path_of(project.file)
+        if folder is None or file is None:
+            raise InputError("it is outside the repository")
+        if self._reach.changes_dependencies(folder, project.runtime):
+            raise InputError("the change edits its dependencies")
+        try:
+            loaded = next(filter(self.changes, folders_on_import_path(project)), None)
+        except (OSError, subprocess.SubprocessError):
+            raise InputError("its Python could not say where it finds its packages") from None
+        if loaded:
+            raise InputError(f"its environment would load the changed code in {shown_path(loaded)}")
+        return Project(file) if os.path.lexists(file) else None
+
+    def without_copy_paths(self, text: str) -> str:
+        for form in (shown_path(self._copy), str(self._copy)):
+            text = text.replace(f"{form}/", "")
+        return text
+
+    @cached_property
+    def _written_copy(self) -> Path:
+        top = self.top
+        self._repository.write_out(self._commit, self._copy)
+        for link in (self._copy / file for file in self._files if os.path.islink(self._copy / file)):
+            if (target := link.readlink()).is_relative_to(top):  # It would lead to the working tree's code.
+                link.unlink()
+                link.symlink_to(self._copy / target.relative_to(top))
+        return self._copy

@@ -1,0 +1,133 @@
+"""Works out which projects a change can reach. In doubt, it reaches them."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path, PurePosixPath
+
+from policypack.sources.places import PROJECT_FILES, STACK_FILE
+from policypack.support.files import MEGABYTE
+
+_DEPENDENCY_FILES = {
+    "nodejs": r"package(-lock)?\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-(lock|workspace)\.yaml|bun\.lockb?",
+    "go": r"go\.(mod|sum|work|work\.sum)",
+    "python": r".*(requirements|constraints).*|pyproject\.toml|setup\.(py|cfg)|(poetry|uv|pdm)\.lock|Pipfile.*",
+}
+_DOCUMENT = re.compile(r".*\.(md|rst|adoc|png|jpe?g|gif|svg|pdf)|LICENSE|NOTICE|CODEOWNERS", re.IGNORECASE)
+_CODE = re.compile(r".*\.([cm]?[jt]sx?|py|go|sh|cs|fs|java)|tsconfig.*\.json")
+_LOCK_FILE = re.compile(r".*(\.lockb?|-lock\.(json|yaml)|\.sum)")
+# The name by which other code imports a package, in package.json, go.mod and pyproject.toml.
+_PACKAGE_NAME = re.compile(r'^(?:\s*\{?\s*"name"\s*:\s*"|module\s+|name\s*=\s*["\'])([^"\'\s]+)', re.MULTILINE)
+_LEAVES_ITS_FOLDER = re.compile(r"""["'`/]\.\.[/\\]*["'`]|\.parents?\b|dirname|filepath\.Dir|show-toplevel|ROOT""")
+_TOP = "."
+
+
+class Reach:
+    def __init__(self, top: Path, files: Iterable[str], changed: set[str]) -> None:
+        self._top, self._changed = top, changed
+        self._text_of, self._users_of = cache(self._read), cache(self._find_users)
+        files = list(files)
+        self._projects = {_folder(file) for file in files if _name(file) in PROJECT_FILES}
+        self._files: dict[str | None, list[str]] = {project: [] for project in (None, *self._projects)}
+        """By the nearest project. None: shared."""
+        for file in files:
+            self._files[self._project_of(file)].append(file)
+        self._reached = self._reached_projects()
+
+    def reaches(self, project: str) -> bool:
+        """Git says nothing of a project that it ignores, or that lies in a submodule."""
+        return project in self._reached or project not in self._projects
+
+    def changes_dependencies(self, project: str, runtime: str) -> bool:
+        """Its own, those of a workspace around it, or those of a shared library."""
+        pattern = re.compile(_DEPENDENCY_FILES.get(runtime, "(?!)"))
+        manifests = (file for file in self._changed if pattern.fullmatch(_name(file)))
+        return any(self._may_use(project, self._project_of(file)) for file in manifests)
+
+    def changes_only(self, project: str) -> bool:
+        """Whether all that the change touches, of what the project may use, lies in the project's own folder."""
+        owners = {self._project_of(file) for file in self._changed if not _DOCUMENT.fullmatch(_name(file))}
+        return not any(self._may_use(project, owner) for owner in owners - {project})
+
+    def _may_use(self, project: str, owner: str | None) -> bool:
+        return owner is None or project in self._with_users({owner})
+
+    def _reached_projects(self) -> set[str]:
+        reached = set()
+        for file in self._changed:
+            if (project := self._project_of(file)) is not None:
+                reached.add(project)
+            elif _DOCUMENT.fullmatch(_name(file)):  # It matters only to a program that reads it.
+                reached |= self._mentioning(re.compile(re.escape(_name(file))))
+            else:
+                return self._projects
+        # Nobody imports a stack's config, so an edit of that alone stays in its project.
+        with_code = {self._project_of(file) for file in self._changed if not STACK_FILE.fullmatch(_name(file))}
+        readers = self._mentioning(re.compile(r"stackConfigDir|Pulumi\.[^\s]{1,99}\.(ya?ml|json)"), code_only=True)
+        return reached | self._with_users(reached & with_code) | (readers if reached - with_code else set())
+
+    def _with_users(self, projects: set[str]) -> set[str]:
+        """Also the projects that may use their files, however indirectly."""
+        found = list(projects)
+        for used in found:
+            nested = {each for each in self._projects if _is_within(each, used) or _is_within(used, each)}
+            found += (nested | self._users_of(used)) - set(found)
+        return set(found)
+
+    def _find_users(self, project: str) -> set[str]:
+        folder = re.escape(_name(project))
+        manifests = (f"{project}/{name}" for name in ("package.json", "go.mod", "pyproject.toml"))
+        packages = [name for file in manifests for name in _PACKAGE_NAME.findall(self._text_of(file))[:1]]
+        named = "|".join(map(re.escape, {*packages, *(name.replace("-", "_") for name in packages)})) or "(?!)"
+        end = r"(?![\w-])"
+        forms = (
+            rf"""\.\.[/\\]{{1,2}}(?:[^\s"']{{0,199}}[/\\])?{folder}{end}""",  # A relative path.
+            rf"""\b(?:from|import|require)[\s(]{{1,9}}["']?[\w./@~-]{{0,199}}(?<![\w-])(?:{folder}|{named}){end}""",
+            rf"""^\s{{0,9}}(?:[\w.]{{1,99}} )?"[\w./-]{{0,199}}/{folder}(?:/[\w./-]{{0,199}})?"\r?$""",  # A Go import.
+            rf"""["'](?:\./)?{folder}/""",  # A path from the top, as in a tsconfig.json.
+            # A dependency in a manifest.
+            rf"""(?<![\w-])(?:{named})(?:"\s{{0,9}}:\s{{0,9}}"(?:[*^~0-9]|workspace:)|\sv[0-9]|[=<>~]=)""",
+        )
+        # A path that is put together from parts, in a file that looks above its own folder.
+        by_parts = self._mentioning(re.compile(rf"""["'`/]{folder}["'`/]"""), beside=_LEAVES_ITS_FOLDER)
+        return by_parts | self._mentioning(re.compile("|".join(forms), re.MULTILINE))
+
+    def _mentioning(
+        self, pattern: re.Pattern[str], *, beside: re.Pattern[str] | None = None, code_only: bool = False
+    ) -> set[str]:
+        """The projects with a file that matches. A match in shared code counts for all."""
+
+        def matches(file: str, *, is_shared: bool) -> bool:
+            name = _name(file)
+            if (is_shared or code_only) and not (_CODE.fullmatch(name) or name in PROJECT_FILES):
+                return False
+            text = "" if _LOCK_FILE.fullmatch(name) or _DOCUMENT.fullmatch(name) else self._text_of(file)
+            is_link = (self._top / file).is_symlink()
+            return bool(pattern.search(text) and (not beside or beside.search(text))) or is_link
+
+        owners = {
+            project for project, files in self._files.items() if any(matches(f, is_shared=not project) for f in files)
+        }
+        return self._projects if None in owners else {project for project in owners if project}
+
+    def _project_of(self, file: str) -> str | None:
+        return next((str(folder) for folder in PurePosixPath(file).parents if str(folder) in self._projects), None)
+
+    def _read(self, file: str) -> str:
+        path = self._top / file
+        try:
+            return path.read_text(errors="replace") if path.is_file() and path.stat().st_size < MEGABYTE else ""
+        except OSError:
+            return ""
+
+
+def _name(file: str) -> str:
+    return file.rpartition("/")[2]
+
+
+def _folder(file: str) -> str:
+    return file.rpartition("/")[0] or _TOP
+
+
+def _is_within(path: str, folder: str) -> bool:
+    return folder == _TOP or f"{path}/".startswith(f"{folder}/")

@@ -1,0 +1,96 @@
+"""Which files, rules and config a run takes, and that workers change nothing in its result."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from policypack.cli import auditing
+from tests.support.runs import CLUSTER, OPEN_IMDS, cluster, export
+
+BOTH = OPEN_IMDS | {"spotPercentage": 150}
+
+
+@pytest.fixture
+def projects(write):
+    for folder in ("infra/shop", "infra/old/billing", "examples"):
+        main = {"type": "spotinst:aws:Ocean", "properties": CLUSTER | OPEN_IMDS}
+        write(f"{folder}/Pulumi.yaml", {"name": Path(folder).name, "runtime": "yaml", "resources": {"main": main}})
+    write("infra/shop/Pulumi.dev.yaml", "config: {}")
+    write("infra/shop/Pulumi.prod.yaml", "config: {}")
+
+
+@pytest.mark.parametrize(
+    ("glob", "left"),
+    [
+        ("examples", ["billing", "dev", "prod"]),
+        ("./examples/", ["billing", "dev", "prod"]),
+        ("**/examples/**", ["billing", "dev", "prod"]),
+        ("infra\\old", ["dev", "examples", "prod"]),
+        ("infra/*", ["examples"]),
+        ("**/Pulumi.dev.yaml", ["billing", "examples", "prod"]),
+        ("exam", ["billing", "dev", "examples", "prod"]),
+    ],
+)
+def test_what_is_excluded_is_no_gap(projects, command, glob, left):
+    run = command("check", ".", "--exclude", glob, "--format", "json")
+    assert sorted(finding["stack"] or finding["project"] for finding in run.findings()) == left
+    assert run.report["complete"]
+
+
+@pytest.mark.parametrize("named", [["examples"], ["examples/Pulumi.yaml"], ["--program", "examples"]])
+def test_exclusion_wins_over_a_path_that_is_named(projects, command, named):
+    assert command("check", *named, "--exclude", "examples") == (0, "Nothing to check. Excluded 1 path.\n", "")
+
+
+def test_the_nearest_config_in_the_repository_governs_and_its_globs_are_its_own(projects, write, command, monkeypatch):
+    write("spot-policy.yaml", "exclude: [infra/old]")
+    monkeypatch.chdir("infra")
+    assert command("check", ".", "--format", "json").report["config"] is None
+    Path("../.git").mkdir()
+    run = command("check", ".", "--format", "json")
+    assert (run.report["config"], {f["project"] for f in run.findings()}) == ("../spot-policy.yaml", {"shop"})
+    Path(".git").mkdir()
+    assert command("check", ".", "--format", "json").report["config"] is None
+
+
+@pytest.mark.parametrize(
+    ("names", "rules"),
+    [(["security"], ["imdsv2-required"]), (["spot-percentage-bounds", "validity"], ["spot-percentage-bounds"])],
+)
+def test_select_runs_only_those_rules(check, names, rules):
+    assert check(cluster(**BOTH), flags=[f"--select={name}" for name in names]).rules() == rules
+
+
+def test_a_selection_that_checks_nothing_is_never_silent(check):
+    misspelt = check(cluster(), flags=["--select", "securty"])
+    assert (misspelt.status, 'Did you mean "security"' in misspelt.err) == (2, True)
+    assert "checks nothing" in check(cluster(), flags=["--select", "confidential-disk-encryption-required"]).err
+
+
+def test_a_baseline_of_one_rule_touches_no_other_entry(write, command):
+    command("baseline", write("stack.json", export(cluster(**OPEN_IMDS))), "--output", "base.json")
+    write("stack.json", export(cluster(spotPercentage=150, associatePublicIpAddress=True)))
+    command("baseline", "stack.json", "--select", "no-public-ip", "--output", "base.json")
+    assert [e["rule"] for e in json.loads(Path("base.json").read_text())["entries"]] == [
+        "imdsv2-required",
+        "no-public-ip",
+    ]
+
+
+def test_workers_give_the_same_report_in_the_same_order(projects, write, command, monkeypatch):
+    for number in range(12):
+        write(
+            f"fleet/{number}.json", export(*(cluster(f"c{n}", stack=f"s{number}", **BOTH) for n in range(12 - number)))
+        )
+    write("fleet/broken.json", '{"version": 3, "deployment":')
+    waivers = [
+        {"rule": "imdsv2-required", "resource": name, "reason": "Demo", "expires": "2020-01-01"} for name in ("c3", "x")
+    ]
+    write("spot-policy.yaml", {"waivers": [*waivers, {"rule": "imdsv2-required", "resource": "c1", "reason": "Demo"}]})
+    runs = []
+    for workers in (1, 3):
+        monkeypatch.setattr(auditing, "_workers", lambda _, workers=workers: workers)
+        runs.append([command("check", ".", "--format", kind) for kind in ("json", "html")])
+    assert runs[0] == runs[1]
+    assert runs[0][0].report["summary"]["waived"] == 11

@@ -1,0 +1,232 @@
+"""`--since` judges the change: it excuses what the merge base had, and skips what the change cannot reach."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from policypack.sources.since.installed import lend_node_modules
+from policypack.sources.since.reach import Reach
+from tests.support.runs import CLUSTER, OPEN_IMDS, cluster, export
+
+pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="needs git on PATH")
+PUBLIC = {"associatePublicIpAddress": True}
+WAIVER = {"rule": "imdsv2-required", "resource": "main", "reason": "Old agent"}
+
+
+def git(*arguments):
+    identity = ("-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false")
+    return subprocess.check_output(["git", *identity, *arguments], text=True, stderr=subprocess.DEVNULL)
+
+
+def commit():
+    git("add", "--all")
+    git("commit", "--allow-empty", "--message", "Change")
+
+
+def program(name, **changes):
+    main = {"type": "spotinst:aws:Ocean", "properties": CLUSTER | changes}
+    return {"name": name, "runtime": "yaml", "resources": {"main": main}}
+
+
+@pytest.fixture
+def since(write, command):
+    """Two projects, each with an old fault, on a branch from `trunk`."""
+    git("init", "--initial-branch", "trunk")
+    for name in ("shop", "billing"):
+        write(f"{name}/Pulumi.yaml", program(name, **OPEN_IMDS))
+        write(f"{name}/Pulumi.prod.yaml", "config: {}")
+    commit()
+    git("switch", "--create", "work")
+    return lambda *flags: command("check", ".", "--since", "trunk", "--format", "json", "--require-complete", *flags)
+
+
+def make_base():
+    commit()
+    git("branch", "--force", "trunk")
+
+
+def outcome(run):
+    return sorted((f["project"], f["rule"], f["status"]) for f in run.report["findings"] if f["status"] != "undecided")
+
+
+@pytest.mark.parametrize("is_committed", [False, True])
+def test_only_what_the_change_adds_blocks(since, write, is_committed):
+    write("shop/Pulumi.yaml", program("shop", **OPEN_IMDS, **PUBLIC))
+    if is_committed:
+        commit()
+    run = since()
+    assert outcome(run) == [("shop", "imdsv2-required", "baselined"), ("shop", "no-public-ip", "failed")]
+    assert (run.status, run.report["skipped"]) == (1, [{"file": "billing/Pulumi.yaml", "reason": "unchanged"}])
+
+
+def test_the_base_is_the_merge_base_and_not_the_tip(since, write):
+    git("switch", "trunk")
+    write("shop/Pulumi.yaml", program("shop", **PUBLIC))
+    commit()
+    git("switch", "work")
+    write("shop/Pulumi.yaml", program("shop", **PUBLIC))
+    assert outcome(since()) == [("shop", "no-public-ip", "failed")]
+
+
+def test_a_run_that_skips_every_project_passes_and_says_so(since, write, command):
+    write("README.md", "Words")
+    write("api/Pulumi.yaml", "name: api\nruntime: dotnet")
+    make_base()
+    write("README.md", "Other words")
+    run = command("check", ".", "--since", "trunk", "--require-complete")
+    assert run == (0, "Nothing to check. Skipped 3 projects that the change cannot reach.\n", "")
+
+
+def test_a_new_stack_has_nothing_to_excuse(since, write):
+    write("shop/Pulumi.eu.yaml", "config: {}")
+    assert [(f["stack"], f["status"]) for f in since().report["findings"]] == [("eu", "failed"), ("prod", "baselined")]
+
+
+def test_the_base_is_judged_by_todays_config(since, write):
+    write("spot-policy.yaml", "rules: {required-tags: {keys: [team]}}")
+    run = since()
+    assert (run.status, run.report["summary"]["baselined"], run.report["skipped"]) == (0, 4, [])
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ({}, {"not_waivable": ["imdsv2-required"]}),
+        ({}, {"waivers": [WAIVER | {"expires": "2020-01-01"}]}),
+        ({"waivers": [WAIVER]}, {}),
+        ({"waivers": [WAIVER | {"expires": "2020-01-01"}]}, None),
+        ({"unknown_key": 1}, {}),
+    ],
+)
+def test_what_is_never_excused(since, write, before, after):
+    write("spot-policy.yaml", before)
+    make_base()
+    Path("spot-policy.yaml").unlink() if after is None else write("spot-policy.yaml", after | {"version": 1})
+    assert {status for _, _, status in outcome(since())} == {"failed"}
+
+
+def test_a_base_that_cannot_be_read_excuses_nothing_and_says_why(since, write):
+    write("shop/Pulumi.prod.yaml", "config: [")
+    make_base()
+    write("shop/Pulumi.prod.yaml", "config: {}")
+    run = since()
+    assert outcome(run) == [("shop", "imdsv2-required", "failed")]
+    assert "--since excuses nothing here, because shop/Pulumi.prod.yaml:" in run.err
+
+
+def test_without_a_merge_base_all_is_checked_and_nothing_is_excused(since, write):
+    git("switch", "--orphan", "apart")
+    write("README.md", "Words")
+    git("checkout", "trunk", "--", ".")
+    commit()
+    run = since()
+    assert (run.status, len(run.findings())) == (1, 2)
+    assert "no merge base" in run.err
+
+
+@pytest.mark.parametrize("ref", ["origin/trunk", "--output=x", ""])
+def test_a_ref_that_names_nothing_is_exit_2(since, command, ref):
+    run = command("check", ".", f"--since={ref}")
+    assert run.status == 2
+    assert "shallow clone" in run.err
+
+
+def test_an_export_is_compared_only_with_its_own_earlier_version(since, write):
+    write("old.json", export(cluster(project="old", **OPEN_IMDS)))
+    make_base()
+    write("billing/new.json", export(cluster(project="new", **OPEN_IMDS)))
+    assert {(project, status) for project, _, status in outcome(since())} >= {("old", "baselined"), ("new", "failed")}
+
+
+def test_the_working_tree_the_index_and_the_stash_are_left_alone(since, write):
+    write("shop/notes.txt", "stashed")
+    git("stash", "--include-untracked")
+    write("shop/Pulumi.yaml", program("shop", **PUBLIC))
+    git("add", "--all")
+    os.utime("billing/Pulumi.yaml", (1, 1))
+
+    def everything():
+        return {file: file.read_bytes() for file in Path().rglob("*") if file.is_file()}
+
+    before = everything()
+    assert len(since().report["skipped"]) == 1
+    assert everything() == before
+
+
+PYTHON = """import pulumi
+from sizes import SHARE
+pulumi.CustomResource("spotinst:aws/oceanLaunchSpec:OceanLaunchSpec", "web", {
+    "oceanId": "o-1a2b3c4d", "associatePublicIpAddress": True, "strategies": [{"spotPercentage": SHARE}]})
+"""
+
+
+@pytest.fixture
+def with_library(since, write):
+    write(".gitignore", "__pycache__")
+    write("libs/sizes.py", "SHARE = 50")
+    write("data/Pulumi.yaml", "name: data\nruntime: python")
+    write("data/requirements.txt", "pulumi")
+
+    def run(first_line, changes):
+        write("data/__main__.py", f"{first_line}\n{PYTHON}")
+        make_base()
+        for file, text in changes.items():
+            write(file, text)
+        return {f["rule"]: f["status"] for f in since("--run").report["findings"] if f["project"] == "data"}
+
+    return run
+
+
+def test_the_base_runs_with_its_own_library(with_library):
+    found = with_library("import sys; sys.path.append('../libs')", {"libs/sizes.py": "SHARE = 150"})
+    assert (found["spot-percentage-bounds"], found["no-public-ip"]) == ("failed", "baselined")
+
+
+def test_a_library_that_the_environment_links_in_cannot_excuse_its_new_fault(with_library, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path("libs").resolve()))
+    assert with_library("", {"libs/sizes.py": "SHARE = 150"})["spot-percentage-bounds"] == "failed"
+
+
+def test_nothing_is_excused_in_a_project_whose_dependencies_changed(with_library):
+    found = with_library("import sys; sys.path.append('../libs')", {"data/requirements.txt": "pulumi>=3"})
+    assert found["no-public-ip"] == "failed"
+
+
+def test_a_workspaces_own_packages_lead_to_the_copy(write, tmp_path):
+    manifests = [write(f"top/{name}/package.json", {"name": f"@acme/{name}"}) for name in ("linked", "copied")]
+    for file in ("top/node_modules/other/index.js", "top/node_modules/@acme/copied/index.js", "copy/package.json"):
+        write(file, "")
+    Path("top/node_modules/@acme/linked").symlink_to("../../linked")
+    files = [file.removeprefix("top/") for file in manifests]
+    lend_node_modules(tmp_path / "top", tmp_path / "copy", files, own_packages_from_copy=True)
+    found = [Path("copy/node_modules", name).resolve() for name in ("@acme/linked", "@acme/copied", "other")]
+    assert found == [tmp_path / "copy/linked", tmp_path / "copy/copied", tmp_path / "top/node_modules/other"]
+
+
+@pytest.mark.parametrize(
+    ("changed", "file", "text", "is_reached"),
+    [
+        ("apps/web/index.ts", "apps/api/index.ts", 'new Ocean("web", {name: "web-1"})', False),
+        ("apps/web/Pulumi.dev.yaml", "apps/api/index.ts", 'import {x} from "../web/index"', False),
+        ("docs/guide.md", "apps/api/index.ts", "", False),
+        ("apps/web/index.ts", "package.json", '{"workspaces": ["apps/web", "apps/api"]}', False),
+        ("libs/ocean/index.ts", "apps/api/index.ts", "", True),
+        ("package-lock.json", "apps/api/index.ts", "", True),
+        ("docs/motd.md", "apps/api/index.ts", 'read("../../docs/motd.md")', True),
+        ("apps/web/index.ts", "apps/api/index.ts", 'import {x} from "../web/index"', True),
+        ("apps/web/index.ts", "apps/api/index.ts", 'import {x} from "@acme/site"', True),
+        ("apps/web/index.ts", "apps/api/package.json", '{"dependencies":{"@acme/site":"*"}}', True),
+        ("apps/web/index.ts", "libs/ocean/index.ts", 'require("@acme/site/sizes")', True),
+        ("apps/web/boot.sh", "apps/api/Pulumi.yaml", "fn::readFile: ../web/boot.sh", True),
+        ("apps/web/sizes.py", "apps/api/__main__.py", "from apps.web import sizes", True),
+        ("apps/web/sizes.py", "apps/api/__main__.py", 'sys.path.append(Path(__file__).parents[1] / "web")', True),
+        ("apps/web/pool.go", "apps/api/main.go", 'import "example.com/infra/apps/web"', True),
+    ],
+)
+def test_which_changes_reach_another_project(write, changed, file, text, is_reached):
+    files = [write(f"apps/{name}/Pulumi.yaml", "") for name in ("web", "api")]
+    files += [write("apps/web/package.json", {"name": "@acme/site"}), write(changed, ""), write(file, text)]
+    assert Reach(Path(), files, {changed}).reaches("apps/api") == is_reached
