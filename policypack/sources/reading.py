@@ -103,6 +103,7 @@ class Reading:
         if source.error and task.stack and task.stack.stack:
             source.error = source.error.in_stack(str(task.stack))
         if source.stack and not task.stack:
+            source.warnings += self.selection.overruled(source.stack)
             source.stack = self.selection.with_organization(source.stack)
         if self.base:
             from policypack.sources.since.earlier import add_earlier_file, add_earlier_program

@@ -35,6 +35,13 @@ class StackSelection:
                 return stack._replace(organization=pattern.parts[0])
         return stack
 
+    def overruled(self, stack: StackName) -> list[str]:
+        """A warning if `--stack` puts the stack in another organization than its export does."""
+        given = [pattern for pattern in self._matching(stack) if len(pattern.parts) == 3]
+        if not stack.organization or not given or any(pattern.matches(stack) for pattern in given):
+            return []
+        return [f'--stack {given[0]} does not apply to an export that names its organization as "{stack.organization}"']
+
     def unmatched(self, stacks: Iterable[StackName]) -> list[StackPattern]:
         matched = {pattern for stack in stacks for pattern in self._matching(stack)}
         return [pattern for pattern in self.patterns if pattern not in matched]

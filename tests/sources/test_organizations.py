@@ -15,6 +15,7 @@ def test_an_export_from_pulumi_cloud_names_its_organization(write, command, owne
     write("spot-policy.yaml", ACME_IS_EXEMPT)
     run = command("check", write("stack.json", cloud_export(owner, cluster(**OPEN_IMDS))), *flags)
     assert run.status == status
+    assert ('names its organization as "globex"' in run.err) == bool(flags)
 
 
 @pytest.mark.parametrize(
