@@ -38,6 +38,7 @@ def audit_inputs(options: argparse.Namespace, evaluator: Evaluator) -> Audit:
             options.answers,
             options.program_timeout,
             run=options.run_programs,
+            source_dir=options.source_dir,
             exclusion=exclusion,
         )
         if getattr(options, "since", None) is not None:

@@ -8,7 +8,7 @@ from policypack.cli.auditing import audit_inputs
 from policypack.cli.check import show_problems
 from policypack.cli.console import EXIT_CLEAN, show, show_warning
 from policypack.cli.inputs import add_input_arguments
-from policypack.dialects.pulumi.urns import stack_of
+from policypack.dialects.lookup import stack_of
 from policypack.policy.baseline import Baseline, read_baseline, write_baseline
 from policypack.policy.baseline_update import pruned, recorded
 from policypack.policy.config.load import command_config

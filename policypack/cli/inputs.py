@@ -1,6 +1,7 @@
 """The options that say what to check."""
 
 import argparse
+import os
 from pathlib import Path
 
 from policypack.cli.options import add_config, add_stack_selection
@@ -14,7 +15,7 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
         "paths",
         metavar="PATH",
         nargs="*",
-        help="a preview or state in JSON (- reads standard input), a Pulumi YAML program, or a folder of them",
+        help="a preview, plan or state in JSON (- reads standard input), a Pulumi YAML program, or a folder of them",
     )
     add_config(parser)
     add_stack_selection(parser)
@@ -31,6 +32,9 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         help="run only these rules, or the rules of these categories; may be repeated",
+    )
+    parser.add_argument(
+        "--source-dir", metavar="DIR", type=_folder, help="where a Terraform plan's .tf files are (default: beside it)"
     )
     programs = parser.add_argument_group("programs in code")
     programs.add_argument(
@@ -51,6 +55,12 @@ def add_input_arguments(parser: argparse.ArgumentParser) -> None:
         default=DEFAULT_TIME_LIMIT,
         help=f"how long a program may run (default: {DEFAULT_TIME_LIMIT:g})",
     )
+
+
+def _folder(written: str) -> Path:
+    if not os.path.isdir(written):
+        raise argparse.ArgumentTypeError(f"{written} is not a folder")
+    return Path(written)
 
 
 def _seconds(written: str) -> float:

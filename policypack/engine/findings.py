@@ -66,6 +66,8 @@ def _why_unread(field: Field) -> str:
         return "cannot be read in full"
     if field.path in field.resource.wrong_type_inputs:
         return "has the wrong type"
+    if field.path in field.resource.maybe_omitted:
+        return "may be written or left out, which {term:tool}'s output does not tell apart"
     return "is a secret that cannot be read here" if field.path in field.resource.secrets else "is not known yet"
 
 

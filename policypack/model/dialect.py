@@ -41,6 +41,10 @@ class Dialect(ABC):
         """The identity of a resource that has no parent."""
 
     @abstractmethod
+    def type_name(self, token: str) -> str:
+        """The full name of a resource type."""
+
+    @abstractmethod
     def path_text(self, token: str, path: InputPath) -> str:
         """The path of an input, as the tool's users write it."""
 

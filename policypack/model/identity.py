@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+TERRAFORM_SCHEME = "terraform:"
+
 
 class StackName(NamedTuple):
     organization: str | None = None
@@ -25,6 +27,10 @@ class ResourceId(NamedTuple):
     type: str
     name: str
     stack: StackName
+
+    @property
+    def is_terraform(self) -> bool:
+        return self.address.startswith(TERRAFORM_SCHEME)
 
     @property
     def address_without_stack(self) -> str:

@@ -40,7 +40,7 @@ class Message(NamedTuple):
         if isinstance(part, InputRef):
             return dialect.path_text(*part)
         if isinstance(part, ResourceId):
-            return quote(part.name)
+            return part.name if part.is_terraform else quote(part.name)
         if part is not None:
             return join_words([dialect.path_text(*each) for each in part])
         kind, _, name = placeholder.partition(":")

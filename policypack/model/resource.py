@@ -68,6 +68,8 @@ class Resource(msgspec.Struct, kw_only=True, gc=False):
     """Whole-number inputs that were given a fraction. `inputs` has the whole part, which the provider sends."""
     empty_texts: frozenset[InputPath] = frozenset()
     """Inputs written as "". They are not in `inputs`."""
+    maybe_omitted: frozenset[InputPath] = frozenset()
+    """Unknown inputs for which the source has a value that it would also have if they were left out."""
     known_parts: Mapping[InputPath, str] | None = None
     """For an unknown text, what the program writes around its unknowns. Only the search for credentials reads it."""
     id: str | None = None

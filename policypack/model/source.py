@@ -46,6 +46,8 @@ class Source(msgspec.Struct):
     """Why it could not be read, or not in full. The resources that were read are still checked."""
     project_stacks: tuple[str, ...] | None = None
     """For a program: the stacks that its project has files for. None for a preview or state."""
+    module_folders: tuple[str, ...] = ()
+    """For a Terraform plan: the folders of those of its modules that declare Spot resources."""
     is_skipped: bool = False
     """A folder search found the file, and it is of no kind that is checked. That is no gap."""
     deleted: list[Resource] = []

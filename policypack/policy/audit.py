@@ -200,5 +200,5 @@ def _blocking_first(finding: Finding) -> tuple[bool, bool, int]:
 def _is_counted(resource: Resource) -> bool:
     """A default provider is checked, but is no resource that the user wrote, and only some sources show it."""
     if resource.type == PROVIDER_TYPE:
-        return not is_default_provider_name(resource.name)
+        return not is_default_provider_name(resource.name) and not resource.identity.is_terraform
     return find_type(resource.type) is not None

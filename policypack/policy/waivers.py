@@ -8,8 +8,10 @@ from typing import Literal
 
 from policypack.model.finding import Finding
 from policypack.model.identity import ResourceId, StackName
+from policypack.model.input_path import format_path
 from policypack.model.stack_pattern import StackIndex, StackPattern
 from policypack.policy.config.model import AcceptedGap, Waiver
+from policypack.provider.schema import terraform_path
 from policypack.support.globs import GlobIndex, path_matches
 
 WARNING_DAYS = 14
@@ -36,14 +38,22 @@ class _ByResource:
     def __init__(self) -> None:
         self._by_name: GlobIndex[Waiver] = GlobIndex()
         self._by_address: GlobIndex[Waiver] | None = None
+        self._in_terraform: GlobIndex[Waiver] = GlobIndex()
+        """Brackets are literal here, as in `module.pool["web"].*`."""
 
     def add(self, waiver: Waiver) -> None:
         self._by_name.add(waiver.resource, waiver)
+        self._in_terraform.add(waiver.resource.replace("[", "[[]"), waiver)
         if ":" in waiver.resource:  # Otherwise "*bastion*" would also waive every resource of a project named bastion.
             self._by_address = self._by_address or GlobIndex()
             self._by_address.add(waiver.resource, waiver)
 
     def matching(self, resource: ResourceId) -> Iterable[Waiver]:
+        if resource.is_terraform:
+            yield from self._in_terraform.matching(resource.name)
+            for address in (resource.address, resource.address_without_stack) if self._by_address else ():
+                yield from (waiver for waiver in self._in_terraform.matching(address) if ":" in waiver.resource)
+            return
         yield from self._by_name.matching(resource.name)
         if self._by_address:
             yield from self._by_address.matching(resource.address)
@@ -97,4 +107,7 @@ class Waivers:
 
 
 def _covers_path(waiver: Waiver, finding: Finding) -> bool:
-    return waiver.path is None or path_matches(waiver.path, finding.path_text)
+    """Either tool's names will do, so that one waiver serves a resource in both."""
+    if waiver.path is None or path_matches(waiver.path, finding.path_text):
+        return True
+    return path_matches(waiver.path, format_path(terraform_path(finding.resource.type, finding.path)))

@@ -209,12 +209,12 @@ class _NeighbourDecoder(_Decoder):
     """Keeps the inputs that the table of neighbours names, and passes over the rest."""
 
     def other_name(self, key: str, raw: dict[str, Any], schema: InputSchema, path: InputPath) -> InputSchema | None:
-        child = _by_terraform_name(schema).get(key)
+        child = neighbour_inputs_by_terraform_name(schema).get(key)
         return child if child and raw.get(child.key) is None else None
 
 
 @cache
-def _by_terraform_name(block: InputSchema) -> dict[str, InputSchema]:
+def neighbour_inputs_by_terraform_name(block: InputSchema) -> dict[str, InputSchema]:
     """Pulumi makes a plural of the name of a block that can be repeated."""
     names = {snake_case(key): child for key, child in block.children.items()}
     repeated = (

@@ -1,10 +1,11 @@
 """The inputs of each type, as a tree that joins the provider's schema with its behaviour."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from sys import intern
 from typing import Any
 
+from policypack.model.input_path import InputPath
 from policypack.model.resource import UNKNOWN
 from policypack.provider.behaviour import ProviderBehaviour, behaviour_of
 from policypack.provider.neighbours import neighbour_type
@@ -116,6 +117,22 @@ def readable_type(name: str) -> ResourceType:
 def path_parts(path: str) -> PathParts:
     """("tags", "[]", "key") for `tags[].key`."""
     return tuple(map(intern, path.replace(EACH, f".{EACH}").split("."))) if path else ()
+
+
+@lru_cache(maxsize=4096)
+def terraform_path(token: str, path: InputPath) -> InputPath:
+    """The same path in Terraform's names. The keys of a map stay as they are."""
+    resource_type = readable_type(token) if neighbour_type(token) else find_type(token)
+    schema = resource_type.root if resource_type else None
+    parts: list[str | int] = []
+    for part in path:
+        if schema and schema.kind == "object" and isinstance(part, str):
+            schema = schema.children.get(part)
+            parts.append(terraform_input_name(token, schema.path) if schema else snake_case(part))
+        else:
+            schema = schema.children.get(EACH) if schema else None
+            parts.append(part)
+    return tuple(parts)
 
 
 @cache

@@ -6,15 +6,26 @@ from pathlib import Path
 
 import msgspec
 
-from policypack.provider.snapshot import snapshot
+from policypack.provider.snapshot import PROVIDER_TYPE, snapshot
 
 NAMES_FILE = Path(__file__).with_name("terraform_names.json")
 
 
-class _Names(msgspec.Struct):
+class TerraformType(msgspec.Struct):
+    """Every path in it is Pulumi's."""
+
     type: str
-    inputs: dict[str, str]
-    """By Pulumi's path. Only the names that are not simply Pulumi's in snake case."""
+    inputs: dict[str, str] = {}
+    """Only the names that are not simply Pulumi's in snake case."""
+    sets: frozenset[str] = frozenset()
+    """The blocks whose items a plan sorts, and fills with zeros."""
+    computed: frozenset[str] = frozenset()
+    """The inputs that the provider fills in when they are left out."""
+    scripts: frozenset[str] = frozenset()
+    """The inputs that a plan holds as base64, however they were written."""
+
+
+_PROVIDER = TerraformType("provider")
 
 
 def canonical_type(token: str) -> str:
@@ -24,12 +35,19 @@ def canonical_type(token: str) -> str:
     """
     if token in snapshot().types or not token.startswith("spotinst:index/"):
         return token
-    return _tokens_by_terraform_type().get("spotinst" + snake_case(token.rpartition(":")[2]), token)
+    return token_of("spotinst" + snake_case(token.rpartition(":")[2])) or token
+
+
+def token_of(terraform_type: str) -> str | None:
+    return _tokens_by_terraform_type().get(terraform_type)
+
+
+def terraform_type(token: str) -> TerraformType:
+    return _PROVIDER if token == PROVIDER_TYPE else _table().get(token) or TerraformType(token)
 
 
 def terraform_input_name(token: str, path: str) -> str:
-    names = _table().get(token)
-    return (names.inputs.get(path) if names else None) or snake_case(path.rpartition(".")[2])
+    return terraform_type(token).inputs.get(path) or snake_case(path.rpartition(".")[2])
 
 
 def snake_case(name: str) -> str:
@@ -37,8 +55,8 @@ def snake_case(name: str) -> str:
 
 
 @cache
-def _table() -> dict[str, _Names]:
-    return msgspec.json.decode(NAMES_FILE.read_bytes(), type=dict[str, _Names])
+def _table() -> dict[str, TerraformType]:
+    return msgspec.json.decode(NAMES_FILE.read_bytes(), type=dict[str, TerraformType])
 
 
 @cache

@@ -16,6 +16,7 @@ from policypack.reports.wording import message_of, path_of
 from policypack.support.files import MEGABYTE
 
 _YAML = (".yaml", ".yml")
+_HCL = (".tf", ".tofu")
 _CODE = (".py", ".ts", ".mts", ".cts", ".js", ".mjs", ".cjs", ".go", ".cs", ".fs", ".java")
 _LONGEST_LINE = 200
 _HIDDEN = "[hidden]"
@@ -32,6 +33,12 @@ _YAML_TOKEN = re.compile(
       | (?P<value>"[^"\\]{0,100}"|'[^']{0,100}'|[^\s"'\[\]{},\#][^\[\]{},\#]{0,100})(?=$|[\ ,\]}])""",
     re.VERBOSE,
 )
+_HCL_START = re.compile(
+    r"""resource\ "\w{1,100}"\ "[\w-]{1,100}"\ \{
+      | (?:dynamic\ ")?(?P<key>\w{1,100})"?\ {1,60}(?:\{|=(?:\ (?P<value>"[^"\\]{0,100}"|[\w.-]{1,100})$)?)""",
+    re.VERBOSE,
+)
+_HCL_REFERENCE = re.compile(r"(?:var|local|each)\.[\w.-]{1,100}")
 _WORD = re.compile(r"[\w/-]+")
 _BARE_VALUE = re.compile(r"(?<![\w.\[-])(?:-?\d{1,30}(?:\.\d{1,30})?|true|false)\b")
 
@@ -58,6 +65,8 @@ class Excerpts:
         line = lines[place.line - 1].strip()[:_LONGEST_LINE].decode(errors="replace")
         if place.file.endswith(_YAML):
             excerpt = _yaml_start(line, finding.resource.name, path_of(finding), message_of(finding))
+        elif place.file.endswith(_HCL):
+            excerpt = _hcl_start(line, path_of(finding), message_of(finding))
         else:
             excerpt = _code_start(line, finding.resource.name, finding.resource.type)
         return excerpt._replace(text=f"{excerpt.text.rstrip()} ...") if excerpt and excerpt.text != line else excerpt
@@ -68,7 +77,7 @@ def _lines_of(file: str) -> list[bytes]:
     try:
         path = Path(file).resolve()
         status = path.stat()
-        is_program = path.suffix in _YAML + _CODE and stat.S_ISREG(status.st_mode) and status.st_size <= MEGABYTE
+        is_program = path.suffix in _YAML + _HCL + _CODE and stat.S_ISREG(status.st_mode) and status.st_size <= MEGABYTE
         return path.read_bytes().splitlines() if is_program else []
     except (OSError, ValueError, RuntimeError):
         return []
@@ -81,6 +90,17 @@ def _code_start(line: str, name: str, token: str) -> Excerpt | None:
     if not match or not match["callee"].endswith(kind):
         return None
     return Excerpt(line[: match.end() if match["name"] == name else match.end("callee") + 1], *match.span("callee"))
+
+
+def _hcl_start(line: str, path: str, message: str) -> Excerpt | None:
+    """The head of a resource or block, or an attribute with its value if that is a name or is in the message."""
+    match = _HCL_START.match(line)
+    if not match or (match["key"] and match["key"] not in _WORD.findall(path)):
+        return None
+    value = match["value"]
+    is_hidden = value and not _HCL_REFERENCE.fullmatch(value) and not _is_quoted_in(message, value.strip('"'))
+    text = line[: match.start("value") if is_hidden else match.end()]
+    return Excerpt(text, 0, len(text.rstrip(" {=")))
 
 
 @lru_cache(maxsize=1024)

@@ -7,7 +7,7 @@ from policypack.model.finding import Finding
 from policypack.model.span import Span
 from policypack.policy.audit import CheckedStack
 from policypack.reports.places import place_of
-from policypack.reports.wording import label_of, message_of, short_type, stack_title
+from policypack.reports.wording import label_of, message_of, resource_title, stack_title
 
 
 class SharedFinding(NamedTuple):
@@ -21,7 +21,7 @@ class SharedFinding(NamedTuple):
 
     @property
     def subject(self) -> str:
-        return f'{short_type(self.finding)} "{self.finding.resource.name}" in {self.stacks_title}'
+        return f"{resource_title(self.finding)} in {self.stacks_title}"
 
 
 def shared_findings(found: Iterable[tuple[CheckedStack, Finding]]) -> list[SharedFinding]:

@@ -6,7 +6,7 @@ from policypack.model.finding import Finding
 from policypack.policy.audit import Audit
 from policypack.policy.gaps import Unchecked
 from policypack.reports.encoding import to_json
-from policypack.reports.wording import fix_of, message_of, path_of
+from policypack.reports.wording import fix_of, message_of, path_of, type_of
 
 
 def render(audit: Audit) -> str:
@@ -36,7 +36,7 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "urn": finding.resource.address,
         "project": finding.resource.stack.project,
         "stack": finding.resource.stack.stack,
-        "type": finding.resource.type,
+        "type": type_of(finding),
         "name": finding.resource.name,
         "path": path_of(finding),
         "message": message_of(finding),

@@ -66,7 +66,8 @@ def _item(shared: SharedFinding, advice: Advice) -> str:
     finding = shared.finding
 
     def lines() -> Iterator[str]:
-        subject = f"{code(short_type(finding))} {code(finding.resource.name)} in {code(shared.stacks_title)}"
+        kind = "" if finding.resource.is_terraform else f"{code(short_type(finding))} "
+        subject = f"{kind}{code(finding.resource.name)} in {code(shared.stacks_title)}"
         yield f"- **{label_of(finding)}** {code(finding.rule)}: {subject}, at {code(str(shared.place))}"
         if finding.callers:
             yield f"*Called from:* {', '.join(code(str(caller)) for caller in finding.callers)}"

@@ -9,7 +9,9 @@ from typing import Any
 from urllib.parse import quote
 
 from policypack.catalogue.rule import Rule
+from policypack.model.dialect import Dialect
 from policypack.model.finding import Finding
+from policypack.model.message import render_text
 from policypack.model.source import STANDARD_INPUT
 from policypack.model.span import Span
 from policypack.policy.audit import Audit, CheckedStack
@@ -17,11 +19,11 @@ from policypack.reports.encoding import to_json
 from policypack.reports.markup import prose
 from policypack.reports.places import RepositoryPaths, place_of
 from policypack.reports.wording import (
-    fix_of,
     gap_notices,
     headline,
     message_of,
     path_of,
+    rule_dialect,
     subject_of,
     waiver_terms,
     worst_first,
@@ -52,7 +54,8 @@ def render(audit: Audit) -> str:
         | {"ruleIndex": indexes[finding.rule], "partialFingerprints": _fingerprints(finding, seen)}
         for stack, finding in kept
     ]
-    rules = [_rule(audit.rules[rule], level) for rule, level in levels.items()]
+    dialect = rule_dialect(audit)
+    rules = [_rule(audit.rules[rule], level, dialect) for rule, level in levels.items()]
     notifications = list(_notifications(audit, paths, len(shown) - len(kept)))
     run = {
         "tool": {"driver": {"name": "spot-policy", "semanticVersion": __version__, "rules": rules}},
@@ -72,19 +75,18 @@ def _level(finding: Finding) -> str:
     return "error" if finding.blocking else "warning" if finding.status == "failed" else "note"
 
 
-def _rule(rule: Rule, level: str) -> _Object:
+def _rule(rule: Rule, level: str, dialect: Dialect) -> _Object:
     properties: _Object = {"tags": [rule.category]}
     if rule.category == "security":  # With a score, GitHub would list a cost or validity finding as a vulnerability.
         properties["security-severity"] = _SCORES[rule.severity]
-    more = f"spot-policy explain {rule.id}"
-    markdown = f"**Why:** {prose(rule.why)}\n\n**Fix:** {prose(fix_of(rule))}\n\nRun `{more}` for examples."
+    more, fix = f"spot-policy explain {rule.id}", render_text(rule.fix, dialect)
+    markdown = f"**Why:** {prose(rule.why)}\n\n**Fix:** {prose(fix)}\n\nRun `{more}` for examples."
     return {
         "id": rule.id,
         "name": rule.id.title().replace("-", ""),
         "shortDescription": _message(rule.summary, _LONGEST_DESCRIPTION),
         "fullDescription": _message(rule.why, _LONGEST_DESCRIPTION),
-        "help": _message(f'{fix_of(rule).strip()} Run "{more}" for examples.')
-        | {"markdown": _literal_braces(markdown)},
+        "help": _message(f'{fix.strip()} Run "{more}" for examples.') | {"markdown": _literal_braces(markdown)},
         "defaultConfiguration": {"level": level},
         "properties": properties,
     }

@@ -5,8 +5,10 @@ from typing import NamedTuple, get_args
 
 import msgspec
 
-from policypack.catalogue.rule import Rule
+from policypack.dialects.lookup import dialect_of
 from policypack.dialects.pulumi.dialect import PULUMI
+from policypack.dialects.terraform.dialect import TERRAFORM
+from policypack.model.dialect import Dialect
 from policypack.model.finding import Finding
 from policypack.model.identity import StackName
 from policypack.model.levels import Severity
@@ -23,15 +25,25 @@ INCOMPLETE = "The input was incomplete, so there may be more."
 
 
 def message_of(finding: Finding) -> str:
-    return finding.message.render(PULUMI)
+    return finding.message.render(dialect_of(finding.resource))
 
 
-def fix_of(advice: Finding | Rule) -> str:
-    return render_text(advice.fix, PULUMI)
+def fix_of(finding: Finding) -> str:
+    return render_text(finding.fix, dialect_of(finding.resource))
+
+
+def rule_dialect(audit: Audit) -> Dialect:
+    """For the texts that a report gives once for each rule. In a run over both tools they are Pulumi's."""
+    findings = audit.findings
+    return TERRAFORM if findings and all(finding.resource.is_terraform for finding in findings) else PULUMI
+
+
+def type_of(finding: Finding) -> str:
+    return dialect_of(finding.resource).type_name(finding.resource.type)
 
 
 def path_of(finding: Finding) -> str:
-    return PULUMI.path_text(finding.resource.type, finding.path)
+    return dialect_of(finding.resource).path_text(finding.resource.type, finding.path)
 
 
 def label_of(finding: Finding) -> str:
@@ -47,6 +59,8 @@ def worst_first(audit: Audit) -> list[tuple[CheckedStack, Finding]]:
 
 def short_type(finding: Finding) -> str:
     """`aws.Ocean` for `spotinst:aws/ocean:Ocean`."""
+    if finding.resource.is_terraform:
+        return type_of(finding)
     package, _, rest = finding.resource.type.partition(":")
     module, _, name = rest.partition(":")
     return f"{module.partition('/')[0]}.{name}".removeprefix("index.") if package == "spotinst" else "Provider"
@@ -56,8 +70,14 @@ def stack_title(stack: CheckedStack) -> str:
     return str(stack.name) or stack.source
 
 
+def resource_title(finding: Finding) -> str:
+    """Terraform's address has the type in it."""
+    name = finding.resource.name
+    return name if finding.resource.is_terraform else f'{short_type(finding)} "{name}"'
+
+
 def subject_of(stack: CheckedStack, finding: Finding) -> str:
-    return f'{short_type(finding)} "{finding.resource.name}" in {stack_title(stack)}'
+    return f"{resource_title(finding)} in {stack_title(stack)}"
 
 
 def waiver_terms(finding: Finding) -> str:

@@ -61,7 +61,7 @@ class Coverage:
         with_projects = {folder for _, _, folder in self._not_run}
         for folder, holds_something in self._folders.items():
             if not holds_something and folder not in with_projects:
-                cause = "holds no Pulumi YAML program, preview or stack export"
+                cause = "holds no Pulumi YAML program, preview, stack export or Terraform plan"
                 yield Source(folder, error=InputError(cause, folder))
         yield Source("--stack", gaps=list(self._unmatched_stacks()), warnings=list(self._shared_names()))
 

@@ -1,4 +1,4 @@
-"""Searches a folder for projects, previews and exports."""
+"""Searches a folder for projects, previews, plans and exports."""
 
 import os
 from collections.abc import Iterator
@@ -8,11 +8,12 @@ from policypack.model.source import Source
 from policypack.sources.exclusion import Exclusion
 from policypack.sources.json_files import JSON_SUFFIXES
 from policypack.sources.places import PROJECT_FILES, absolute, project_file_in
+from policypack.sources.terraform.kinds import SOURCE_SUFFIXES
 from policypack.support.errors import InputError
 
 _TOOL_FOLDERS = frozenset(
     {".git", ".hg", ".svn", ".pulumi", ".terraform", ".tox", ".nox", ".venv", ".cache", ".mypy_cache", ".pytest_cache"}
-    | {".ruff_cache", ".yarn", ".vscode", ".idea", "__pycache__", "node_modules", "site-packages"}
+    | {".ruff_cache", ".yarn", ".vscode", ".idea", ".terragrunt-cache", "__pycache__", "node_modules", "site-packages"}
 )
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 # In a state backend's .pulumi folder, these hold earlier states.
@@ -20,7 +21,7 @@ _BACKEND_FOLDERS = ("backups", "history", "locks")
 
 
 def search(folder: Path, exclusion: Exclusion) -> Iterator[Path | Source]:
-    """Project files and JSON files, in a fixed order. A Source tells of a part that was not searched."""
+    """Project, JSON and .tf files, in a fixed order. A Source tells of a part that was not searched."""
     problems: list[OSError] = []
     top = folder.resolve()
     for place, folders, files in os.walk(folder, onerror=problems.append):
@@ -38,7 +39,7 @@ def search(folder: Path, exclusion: Exclusion) -> Iterator[Path | Source]:
             yield project
         for name in sorted(files):
             is_json = name.lower().endswith(JSON_SUFFIXES) and name not in PROJECT_FILES
-            if is_json and not _is_device(here / name):
+            if (is_json or name.endswith(SOURCE_SUFFIXES)) and not _is_device(here / name):
                 yield here / name
     for problem in problems:
         error = InputError(f"cannot be searched: {problem.strerror}", problem.filename)

@@ -1,4 +1,4 @@
-"""Reads a preview or a state from a file or from standard input, compressed or not."""
+"""Reads a preview, a plan or a state from a file or from standard input, compressed or not."""
 
 import json
 import re
@@ -8,6 +8,8 @@ from pathlib import Path
 
 from policypack.model.source import STANDARD_INPUT, Source
 from policypack.sources.places import resolve_positions
+from policypack.sources.terraform import kinds
+from policypack.sources.terraform.reader import TerraformReader
 from policypack.support.errors import InputError, file_errors
 from policypack.support.files import MEGABYTE, read_file, read_stream
 
@@ -15,6 +17,7 @@ JSON_SUFFIXES = tuple(f"{kind}{packed}" for kind in (".json", ".jsonl") for pack
 MAX_BYTES = 2048 * MEGABYTE
 
 _GZIP_START, _ZSTANDARD_START = b"\x1f\x8b", b"\x28\xb5\x2f\xfd"
+_SPOT_TYPE = re.compile(r'"type"\s{0,9}:\s{0,9}"spotinst_')
 # A list, a comment, or an object whose first key starts none of Pulumi's documents.
 _FOREIGN_START = re.compile(
     r'\s{0,999}(?:[\[/]|\{\s{0,999}(?:[/{%]|"version"\s{0,9}:\s{0,9}"'
@@ -22,37 +25,57 @@ _FOREIGN_START = re.compile(
 )
 
 
-def read_standard_input() -> Source:
+def read_standard_input(terraform: TerraformReader) -> Source:
     if sys.stdin is None:
         raise InputError("is closed", STANDARD_INPUT)
     with file_errors(STANDARD_INPUT, "read"):
         return _read(
-            _unpacked(read_stream(sys.stdin.buffer, MAX_BYTES, STANDARD_INPUT), STANDARD_INPUT), STANDARD_INPUT, Path()
+            _unpacked(read_stream(sys.stdin.buffer, MAX_BYTES, STANDARD_INPUT), STANDARD_INPUT),
+            STANDARD_INPUT,
+            Path(),
+            terraform,
         )
 
 
-def read_json_file(file: Path) -> Source:
-    return _read(_contents(file), str(file), file.parent)
+def read_json_file(file: Path, terraform: TerraformReader, *, stands_for: Path | None = None) -> Source:
+    """`stands_for` is the file of which this is a copy. A plan's project is named after its folder."""
+    kinds.refuse_source_file(file)
+    return _read(_contents(file), str(file), (stands_for or file).parent, terraform)
 
 
-def read_found_json(file: Path) -> Source | None:
-    """None for a file that is plainly not Pulumi's. One that may hold Spot resources is never passed over."""
+def read_found_json(file: Path, terraform: TerraformReader) -> Source | None:
+    """None for a file that is plainly no source. One that may hold Spot resources is never passed over."""
     from policypack.sources.pulumi.json_output import NotPulumiOutput
 
     try:
-        return read_json_file(file)
+        return read_json_file(file, terraform)
     except InputError as error:
         data = _contents(file)
         text = data.decode(json.detect_encoding(data), errors="replace")
+        if isinstance(error, kinds.NeedsConversion):
+            return _unconverted(error, text)
+        if '"terraform_version"' in text and _SPOT_TYPE.search(text) and not isinstance(error, NotPulumiOutput):
+            raise
         if isinstance(error, NotPulumiOutput) or (_FOREIGN_START.match(text) and "urn:pulumi:" not in text):
             return _unreadable_kind(str(file), text)
         raise
 
 
+def _unconverted(error: InputError, text: str) -> Source | None:
+    source = Source(str(error.file))
+    if "spotinst_" in text:
+        reason, _, fix = error.cause.partition("; ")
+        source.add_gap(f"it {reason}", fix)
+    return source if source.gaps else None
+
+
 def _unreadable_kind(name: str, text: str) -> Source | None:
     source = Source(name)
-    if '"terraform_version"' in text and re.search(r'"type"\s{0,9}:\s{0,9}"spotinst_', text):
-        source.add_gap("Terraform's plans and state are not read", "move it out of the folder")
+    if '"terraform_version"' in text and _SPOT_TYPE.search(text):
+        source.add_gap(
+            "it holds Spot resources, but is no plan or state that can be read",
+            "save the output of `terraform show -json` in its place",
+        )
     elif '"spotinst:' in text and ('"inputs"' in text or '"inputDiff"' in text):
         source.add_gap(
             "it holds Spot resources, but is no preview or state that can be read",
@@ -61,12 +84,15 @@ def _unreadable_kind(name: str, text: str) -> Source | None:
     return source if source.gaps else None
 
 
-def _read(data: bytes, name: str, folder: Path) -> Source:
+def _read(data: bytes, name: str, folder: Path, terraform: TerraformReader) -> Source:
     from policypack.sources.pulumi.json_output import read_pulumi_json
     from policypack.support.jsonfile import json_text
 
+    kinds.refuse_binary_plan(data, name)
     text = json_text(data, name)
     del data  # A large export need not be held twice.
+    if kinds.is_terraform_json(text, name):
+        return terraform.read(text, name, folder)
     return resolve_positions(read_pulumi_json(text, name), folder)
 
 

@@ -15,6 +15,8 @@ from policypack.sources.json_files import read_found_json, read_json_file, read_
 from policypack.sources.places import PROJECT_FILES, STACK_FILE, project_file_above, project_file_in, shown_path
 from policypack.sources.pulumi.programs import LANGUAGES
 from policypack.sources.stack_selection import StackSelection
+from policypack.sources.terraform.kinds import SOURCE_SUFFIXES
+from policypack.sources.terraform.reader import TerraformReader
 from policypack.support.errors import InputError
 
 if TYPE_CHECKING:
@@ -54,6 +56,7 @@ class Reading:
         time_limit: float = DEFAULT_TIME_LIMIT,
         *,
         run: bool = False,
+        source_dir: Path | None = None,
         exclusion: Exclusion | None = None,
     ) -> None:
         """With `run`, every program that is found is run."""
@@ -62,6 +65,7 @@ class Reading:
         """Set under `--since`."""
         self._exclusion = exclusion or Exclusion()
         self._coverage = Coverage(selection)
+        self._terraform = TerraformReader(selection.patterns, source_dir)
         self._tasks: dict[tuple[str, str | None], Task] = {}
         self._projects: dict[str, Project] = {}
         self._named_programs: set[str] = set()
@@ -75,7 +79,7 @@ class Reading:
         folders = [path for path in paths if path != "-" and os.path.isdir(path)]
         for path in paths:
             if path == "-":
-                self._add(path, Task(STANDARD_INPUT, read_standard_input, [], None))
+                self._add(path, Task(STANDARD_INPUT, partial(read_standard_input, self._terraform), [], None))
             elif path not in folders:
                 with self._errors_become_tasks(path):
                     self._add_named_file(Path(path))
@@ -111,16 +115,18 @@ class Reading:
             if task.project and task.stack:
                 add_earlier_program(source, self.base, task.project, partial(self._read_program, stack=task.stack))
             else:
-                add_earlier_file(source, self.base, task.file)
+                add_earlier_file(source, self.base, task.file, self._terraform)
         return source
 
     def note_read(self, task: Task, source: Source) -> None:
         if not source.is_skipped:
             self._coverage.note_read(source, task.folders)
+            self._terraform.note_read(source)
 
     def remainder(self) -> Iterator[Source]:
         """What was met and not read. Call it last."""
-        return self._coverage.remainder()
+        yield Source("Terraform", warnings=list(self._terraform.warnings()))
+        yield from self._coverage.remainder()
 
     def _is_included(self, path: Path | str, folder: str | None = None) -> bool:
         if is_excluded := path != "-" and self._exclusion.covers(path):
@@ -165,7 +171,7 @@ class Reading:
         elif _is_project_file(file):
             project, stack_file = self._project(file), None
         else:
-            return self._add(file, Task(str(file), partial(read_json_file, file), [], file))
+            return self._add(file, Task(str(file), partial(read_json_file, file, self._terraform), [], file))
         if not self._can_read(project):
             _refuse(project)
         return self._add_stacks(project, only=stack_file[1] if stack_file else None)
@@ -179,8 +185,10 @@ class Reading:
                 self._add_given(found, folder)
             elif not self._is_included(found, folder):
                 continue
+            elif found.name.endswith(SOURCE_SUFFIXES):
+                self._terraform.note_found(found)
             elif not _is_project_file(found):
-                self._add(found, Task(str(found), partial(read_found_json, found), [], found), folder)
+                self._add(found, Task(str(found), partial(read_found_json, found, self._terraform), [], found), folder)
             else:
                 with self._errors_become_tasks(found, folder):
                     project = self._project(found)

@@ -5,6 +5,7 @@ from policypack.checks.registry import TEXT, Problem, check
 from policypack.model.resource import UNKNOWN
 from policypack.provider.schema import require_type
 from policypack.provider.snapshot import short_name
+from policypack.provider.terraform_names import terraform_type
 from policypack.view.field import Field, Undecided
 from policypack.view.names import names_in
 from policypack.view.relations import related
@@ -68,7 +69,8 @@ def not_id_of(field: Field, *, others: list[str], stack: Stack, only_unknown: bo
     wrong = next(filter(None, found), None)
     if wrong is None:
         return None
-    message = f"{{path}} comes from {{wrong.name}}, which is of the type {short_name(wrong.type)}."
+    kind = terraform_type(wrong.type).type if wrong.identity.is_terraform else short_name(wrong.type)
+    message = f"{{path}} comes from {{wrong.name}}, which is of the type {kind}."
     return Problem(field, message, wrong=Field.root(wrong), fingerprint=[wrong.type])
 
 

@@ -52,6 +52,9 @@ class PulumiDialect(Dialect):
     def identify(self, stack: StackName, token: str, name: str) -> ResourceId:
         return ResourceId(make_urn(stack.stack or "", stack.project or "", "", token, name), token, name, stack)
 
+    def type_name(self, token: str) -> str:
+        return token
+
     def path_text(self, token: str, path: InputPath) -> str:
         return format_path(path)
 

@@ -8,6 +8,7 @@ from policypack.model.source import Source
 from policypack.sources.json_files import read_json_file
 from policypack.sources.pulumi.project import Project
 from policypack.sources.since.base import BaseRevision
+from policypack.sources.terraform.reader import TerraformReader
 from policypack.support.errors import InputError
 
 
@@ -24,11 +25,11 @@ def add_earlier_program(
     _add_earlier(source, base, earlier)
 
 
-def add_earlier_file(source: Source, base: BaseRevision, file: Path | None) -> None:
+def add_earlier_file(source: Source, base: BaseRevision, file: Path | None, terraform: TerraformReader) -> None:
     def earlier() -> Source:
         if not (old := file and base.path_of(file)) or not os.path.isfile(old):
             raise InputError("the base revision has no such file")
-        return read_json_file(old)
+        return read_json_file(old, terraform, stands_for=file)
 
     _add_earlier(source, base, earlier)
 

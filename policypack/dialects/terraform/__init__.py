@@ -1,0 +1,1 @@
+"""How Terraform and OpenTofu write names and addresses."""

@@ -1,0 +1,1 @@
+"""Reads the JSON of Terraform's and OpenTofu's plans and states."""

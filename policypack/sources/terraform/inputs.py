@@ -1,0 +1,220 @@
+"""Recovers the inputs that an author gave a Spot resource from the values in a plan or state.
+
+Those values hold more than was written. An omitted input may be there as a zero (0, false or ""), as an unknown, or as
+what Spot chose. Where that cannot be told from a written value, the input is unknown.
+"""
+
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+
+from policypack.content.decoding import decode_base64
+from policypack.dialects.terraform.dialect import TERRAFORM
+from policypack.model.input_path import InputPath
+from policypack.model.resource import UNKNOWN
+from policypack.model.span import Span
+from policypack.provider.schema import InputSchema
+from policypack.sources.terraform.arguments import Argument, arguments_of
+from policypack.sources.terraform.documents import Expression
+from policypack.sources.terraform.expressions import same_value
+from policypack.sources.terraform.marks import Marked, mark_at, with_marks
+from policypack.sources.terraform.matching import blocks_of
+from policypack.sources.terraform.references import Scope
+from policypack.sources.terraform.written import Written
+
+Age = Literal["new", "changed", "kept", "stored", "old"]
+"""How a top-level value came about.
+
+- `new`: it was planned from the configuration alone.
+- `changed`: it was planned on top of the state, and differs from it.
+- `kept`: the plan leaves it as it is in the state, so it may be Spot's choice, or be ignored.
+- `stored`: it is from a state, which the configuration may have moved on from.
+- `old`: it is from the state, and the plan changes it.
+"""
+
+_FROM_STATE = ("kept", "stored", "old")
+
+
+class _Place(NamedTuple):
+    path: InputPath
+    age: Age
+    has_zeros: bool
+    """Whether omitted inputs may be zeros here. In a new resource they are null, except inside a set."""
+    is_secret: bool = False
+    """Whether a mark covers the whole set, although only some of its values may be secret."""
+
+    def below(self, *parts: str | int) -> "_Place":
+        return _Place((*self.path, *parts), self.age, self.has_zeros, self.is_secret)
+
+
+class InputReader:
+    """Reads one side of one resource. The inputs have Pulumi's names, and are ready for the decoder."""
+
+    def __init__(self, scope: Scope, *, may_have_unknown_blocks: bool = False) -> None:
+        """`may_have_unknown_blocks`: the plan has unknowns from which a dynamic block could be made."""
+        self._scope, self._may_have_unknown_blocks = scope, may_have_unknown_blocks
+        self.origins: dict[InputPath, Span] = {}
+        self.maybe_omitted: list[InputPath] = []
+        self.ignored: list[str] = []
+        """The top-level numbers that the plan does not set back to what is written."""
+
+    def read(
+        self, marked: Marked, schema: InputSchema, written: Written | None, age: Age, before: dict[str, Any] | None
+    ) -> dict[str, Any]:
+        """Of a `changed` resource, the values that are the same in `before` are `kept`."""
+        place = _Place((), age, has_zeros=age != "new")
+        return self._block(marked, schema, written, place, before)
+
+    def _block(
+        self,
+        marked: Marked,
+        schema: InputSchema,
+        written: Written | None,
+        place: _Place,
+        before: dict[str, Any] | None = None,
+    ) -> dict[str, Any]:
+        values, unknown, sensitive = marked
+        unknown = unknown if type(unknown) is dict else {}
+        if True in unknown.values():
+            values = values | {name: UNKNOWN for name, mark in unknown.items() if mark is True}
+        arguments, attributes = arguments_of(schema), written.attributes if written else {}
+        kept = place._replace(age="kept") if before is not None else place
+        inputs = {}
+        for name, value in values.items():
+            if value is None or (type(value) is list and not value and name not in attributes):
+                continue
+            if not (argument := arguments.get(name)):
+                continue  # An output, or an input of a newer provider. Terraform itself refuses a misspelt one.
+            here = kept if before is not None and before.get(name) == value else place
+            secret = sensitive.get(name) if type(sensitive) is dict else sensitive
+            if argument.block:
+                found = self._blocks(Marked(value, unknown.get(name), secret), name, argument, written, here)
+            else:
+                expression = attributes.get(name)
+                found = self._attribute(value, argument, expression, written is not None, here)
+                if found is not None:
+                    secret = secret or (here.is_secret and not _is_constant(expression, value))
+                    found = with_marks(found, unknown.get(name), secret) if secret or type(found) is not str else found
+            if found is not None:
+                inputs[argument.schema.key] = found
+        if written and written.span:
+            spans = written.attribute_spans.items()
+            self.origins |= {(*place.path, arguments[n].schema.key): span for n, span in spans if n in arguments}
+        return inputs
+
+    def _blocks(self, marked: Marked, name: str, argument: Argument, parent: Written | None, place: _Place) -> Any:
+        items, unknown, sensitive = marked
+        place, schema = place.below(argument.schema.key), argument.block
+        own = parent.blocks.get(name) if parent else None
+        if own and own[0].span:
+            self.origins[place.path] = own[0].span
+        if argument.is_computed and not own and (items is UNKNOWN or place.age in _FROM_STATE):
+            if parent and (parent.shows_dynamic or (items is UNKNOWN and not self._may_have_unknown_blocks)):
+                return None
+            return self._unclear(place.path)
+        if not own and parent and parent.shows_dynamic and place.age == "kept":
+            return None
+        if type(items) is not list or schema is None:
+            return TERRAFORM.write_unknown()
+        is_partly_secret = sensitive is True and argument.is_set and any(map(_has_expression, own or ()))
+        place = place._replace(
+            has_zeros=place.has_zeros or argument.is_set, is_secret=place.is_secret or is_partly_secret
+        )
+        needs_blocks = parent and own and (parent.span or place.is_secret or not _are_plain(items, schema))
+        blocks = blocks_of(items, parent, name, argument) if parent and needs_blocks else [None] * len(items)
+        is_one = argument.schema is schema
+        found = []
+        for index, (item, block) in enumerate(zip(items, blocks, strict=True)):
+            here, secret = place if is_one else place.below(index), mark_at(sensitive, index)
+            if block and block.span:
+                self.origins[here.path] = block.span
+            if type(item) is dict and mark_at(unknown, index) is not True:
+                inner = Marked(item, mark_at(unknown, index), None if secret is True else secret)
+                value = self._block(inner, schema, block, here)
+            else:
+                value = TERRAFORM.write_unknown() if mark_at(unknown, index) is True else {}
+            found.append(TERRAFORM.write_secret(value) if secret is True and sensitive is not True else value)
+        result = found[0] if is_one and found else found
+        return TERRAFORM.write_secret(result) if sensitive is True and not is_partly_secret else result
+
+    def _attribute(
+        self, value: Any, argument: Argument, expression: Expression | None, is_in_view: bool, place: _Place
+    ) -> Any:
+        """None if it was left out. `is_in_view` is false if it is not known what the block has in it."""
+        is_zero = not value and (place.has_zeros or type(value) in (list, dict))
+        is_filled_in = argument.is_computed and (value is UNKNOWN or place.age in _FROM_STATE)
+        if expression is None and is_in_view:
+            is_left_over = place.age == "kept" or (argument.is_computed and place.age == "changed" and bool(place.path))
+            return None if is_zero or is_filled_in or is_left_over else value
+        constant = expression.constant_value if expression else msgspec.UNSET
+        if is_zero or is_filled_in:
+            given = self._scope.value_of(expression) if expression else UNKNOWN
+            if given is None:
+                return None
+            if place.age == "kept" and _are_other_numbers(given, value):
+                if argument.is_computed and not place.path:
+                    self.ignored.append(argument.schema.key)
+                if constant is not msgspec.UNSET:  # A variable's value is not taken, as it may be a secret.
+                    return constant
+            is_written = same_value(given, value) or (place.age == "old" and expression is not None)
+            if is_zero and not is_written and not _rules_out_omission(argument, value, place):
+                return self._unclear_zero(value, argument, place)
+        if type(value) is str and value != constant:
+            return _as_written(value, constant, argument)
+        return value
+
+    def _unclear_zero(self, zero: Any, argument: Argument, place: _Place) -> Any:
+        """Most zeros mean the same as no value, and so need no doubt."""
+        if type(zero) in (str, list, dict) or (type(zero) is int and zero in argument.schema.unset):
+            return None
+        return zero if same_value(argument.default, zero) else self._unclear((*place.path, argument.schema.key))
+
+    def _unclear(self, path: InputPath) -> Any:
+        self.maybe_omitted.append(path)
+        return TERRAFORM.write_unknown()
+
+
+def _are_other_numbers(given: Any, value: Any) -> bool:
+    """Then the input is ignored, and the plan keeps what Spot chose or what the provider read back."""
+    return type(given) is int and type(value) is int and given != value
+
+
+def _rules_out_omission(argument: Argument, zero: Any, place: _Place) -> bool:
+    """A plan has the default for an omitted input that has one. A state has whatever the provider read back."""
+    is_planned = place.age not in ("stored", "old")
+    return is_planned and argument.default is not None and not same_value(argument.default, zero)
+
+
+def _as_written(text: str, constant: Any, argument: Argument) -> str:
+    """The provider turns scripts into base64, and a few other inputs into upper case."""
+    if isinstance(constant, str) and text == constant.upper():
+        return constant
+    if argument.is_script and (data := decode_base64(text)):
+        try:
+            script = data.decode()
+        except UnicodeDecodeError:
+            return text
+        return script if decode_base64(script) is None else text
+    return text
+
+
+def _is_constant(expression: Expression | None, value: Any) -> bool:
+    return expression is not None and same_value(expression.constant_value, value)
+
+
+def _has_expression(block: Written) -> bool:
+    """Whether something in it can be the secret."""
+    return (
+        block.is_dynamic
+        or any(each.constant_value is msgspec.UNSET for each in block.attributes.values())
+        or any(_has_expression(inner) for blocks in block.blocks.values() for inner in blocks)
+    )
+
+
+def _are_plain(items: list[Any], schema: InputSchema) -> bool:
+    """Whether they are all like tags, which read the same whatever was written."""
+    size = len(schema.children)
+    return size <= 3 and all(
+        type(item) is dict and len(item) == size and all(type(value) is str and value for value in item.values())
+        for item in items
+    )

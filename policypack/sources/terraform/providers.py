@@ -1,0 +1,64 @@
+"""Makes a Resource of each `provider "spotinst"` block that sets something."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from policypack.dialects.terraform.addresses import identity_of
+from policypack.dialects.terraform.dialect import TERRAFORM
+from policypack.model.resource import UNKNOWN, Resource
+from policypack.provider.decode import decode_resource
+from policypack.provider.schema import require_type
+from policypack.provider.snapshot import PROVIDER_TYPE
+from policypack.sources.terraform.arguments import input_keys
+from policypack.sources.terraform.documents import NOTHING, Configuration, Expression, ProviderConfig
+from policypack.sources.terraform.expressions import module_steps, outermost, steps_of
+from policypack.sources.terraform.instances import Workspace
+from policypack.sources.terraform.marks import with_marks
+from policypack.sources.terraform.modules import ModuleInstance
+from policypack.sources.terraform.references import Scope
+
+
+def providers(workspace: Workspace, configuration: Configuration) -> Iterator[Resource]:
+    for config in configuration.provider_config.values():
+        if (config.full_name or config.name).rpartition("/")[2] == "spotinst" and config.expressions != NOTHING:
+            yield _provider(workspace, config)
+
+
+def _provider(workspace: Workspace, config: ProviderConfig) -> Resource:
+    # A module with a provider block has a single instance. `ModuleInstance.at` would add it for references to find.
+    instance = workspace.root
+    for name, _ in module_steps(config.module_address):
+        instance = ModuleInstance(instance.module.child(name), instance)
+    written, origin, *_ = instance.module.provider(config.name, config.alias, config.expressions)
+    keys = input_keys(require_type(PROVIDER_TYPE).root)
+    attributes = written.attributes.items() if written else ()
+    spans = written.attribute_spans.items() if written and not instance.module.is_downloaded else ()
+    address = ".".join(filter(None, (config.module_address, "provider", config.name, config.alias)))
+    return decode_resource(
+        identity_of(workspace.stack, PROVIDER_TYPE, address),
+        {keys[name]: _setting(Scope(instance), expression) for name, expression in attributes if name in keys},
+        TERRAFORM,
+        origin=origin,
+        input_origins={(keys[name],): span for name, span in spans if name in keys},
+    )
+
+
+def _setting(scope: Scope, expression: Expression) -> Any:
+    """A provider's settings reach neither the state nor a diff. So only one that is in the code is in plain text."""
+    value = scope.value_of(expression)
+    return None if value is None else with_marks(value, None, value is UNKNOWN or not _is_in_code(scope, expression))
+
+
+def _is_in_code(scope: Scope, expression: Expression) -> bool:
+    """For an expression whose value is known."""
+    if expression.constant_value is not msgspec.UNSET:
+        return True
+    kind, name, *_ = steps_of(outermost(expression.references)[0])
+    variable = scope.instance.module.config.variables.get(str(name)) if kind == "var" else None
+    if variable and variable.sensitive:
+        return False
+    if definition := scope.definition(str(kind), str(name)):
+        return _is_in_code(*definition)
+    return variable is not None and variable.default == scope.instance.variables.get(str(name))
