@@ -110,6 +110,7 @@ def _data(audit: Audit) -> dict[str, Any]:
             *({"text": inert(notice.text), "isAccepted": notice.is_accepted} for notice in gap_notices(audit)),
         ],
         "skipped": list(map(inert, audit.skipped_files)),
+        "leftOut": [inert(f"{name} ({why})") for name, why in audit.left_out],
         "notes": list(map(inert, audit.warnings)),
     }
 

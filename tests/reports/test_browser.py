@@ -183,10 +183,12 @@ def test_the_page_says_what_was_audited(show, write, command):
         write(f"fleet/{owner}-bank.json", export(cluster(project="bank", **OPEN_IMDS)))
     for project in ("old", "new"):
         write(f"fleet/{project}.json", preview(cluster(project=project), changeSummary={"same": 3}))
+    write("fleet/draft.json", export(cluster(project="draft")))
     write("fleet/package.json", {"name": "shop"})
     write(
         "spot-policy.yaml",
         """
+        exclude: [fleet/draft.json]
         accept_unchecked: [{project: old, reason: Retired}]
         waivers:
           - {rule: no-public-ip, resource: a, reason: Agreed, stack: acme/shop/dev}
@@ -200,6 +202,7 @@ def test_the_page_says_what_was_audited(show, write, command):
     assert sorted(texts(page, "#by-stack .name")) == [
         *("acme/shop/dev", "bank/dev (fleet/acme-bank.json)", "bank/dev (fleet/globex-bank.json)", "globex/shop/dev")
     ]
+    assert texts(page, "#leftOut li") == ["fleet/draft.json (excluded)"]
     assert texts(page, "#skipped li") == ["fleet/package.json"]
     assert [text.partition(":")[0] for text in texts(page, "#gaps li")] == ["fleet/new.json", "Accepted fleet/old.json"]
     assert texts(page, "#waivers td:last-child > :last-child") == [

@@ -6,6 +6,7 @@ const textItem = (text) => element("li", "", text);
 const LISTS = [
   { key: "gaps", title: "Not checked in full", item: gapItem, isOpen: true },
   { key: "skipped", title: "Files skipped as no preview or export", item: textItem },
+  { key: "leftOut", title: "Left out on purpose", item: textItem },
   { key: "notes", title: "Notes", item: textItem },
 ];
 
