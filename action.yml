@@ -8,9 +8,18 @@ inputs:
   paths:
     description: YAML programs, previews, exports or folders, one to a line. Without paths or programs, the whole folder.
   programs:
-    description: Folders of Python programs to run under mocks, one to a line. This runs their code.
+    description: Folders of programs to run, one to a line. This runs their code.
+  run:
+    description: Set to true to run every program that is found. This runs their code.
+    default: "false"
+  since:
+    description: A git revision. Only what changed since the merge base with it can block.
+  exclude:
+    description: Globs of files and folders to leave out, one to a line.
+  select:
+    description: The only rules or categories to run, one to a line.
   answers:
-    description: A file of the invoke results and config that the Python programs need.
+    description: A file of the invoke results and config that the programs need.
   config:
     description: The config file, in place of spot-policy.yaml.
   stack:
@@ -53,6 +62,10 @@ runs:
         CHECK_PYTHON: ${{ steps.install.outputs.python }}
         CHECK_PATHS: ${{ inputs.paths }}
         CHECK_PROGRAMS: ${{ inputs.programs }}
+        CHECK_RUN: ${{ inputs.run }}
+        CHECK_SINCE: ${{ inputs.since }}
+        CHECK_EXCLUDE: ${{ inputs.exclude }}
+        CHECK_SELECT: ${{ inputs.select }}
         CHECK_ANSWERS: ${{ inputs.answers }}
         CHECK_CONFIG: ${{ inputs.config }}
         CHECK_STACK: ${{ inputs.stack }}
@@ -65,20 +78,28 @@ runs:
         for format in github markdown ${CHECK_SARIF_FILE:+sarif}; do
           arguments+=(--format "$format" --output "$reports/$format")
         done
-        if [ -n "$CHECK_ANSWERS" ]; then arguments+=("--answers=$CHECK_ANSWERS"); fi
-        if [ -n "$CHECK_CONFIG" ]; then arguments+=("--config=$CHECK_CONFIG"); fi
-        case "$CHECK_REQUIRE_COMPLETE" in
-          true | True | TRUE) arguments+=(--require-complete) ;;
-          false | False | FALSE | "") ;;
-          *) echo "::error title=spot-policy::require-complete must be true or false." && exit 2 ;;
-        esac
-        while read -r stack; do
-          if [ -n "$stack" ]; then arguments+=("--stack=$stack"); fi
-        done <<< "$CHECK_STACK"
+        add_each() {
+          while read -r value; do
+            if [ -n "$value" ]; then arguments+=("--$1=$value"); fi
+          done <<< "$2"
+        }
+        add_switch() {
+          case "$2" in
+            true | True | TRUE) arguments+=("--$1") ;;
+            false | False | FALSE | "") ;;
+            *) echo "::error title=spot-policy::$1 must be true or false." && exit 2 ;;
+          esac
+        }
+        add_each answers "$CHECK_ANSWERS"
+        add_each config "$CHECK_CONFIG"
+        add_each exclude "$CHECK_EXCLUDE"
+        add_each program "$CHECK_PROGRAMS"
+        add_each select "$CHECK_SELECT"
+        add_each since "$CHECK_SINCE"
+        add_each stack "$CHECK_STACK"
+        add_switch require-complete "$CHECK_REQUIRE_COMPLETE"
+        add_switch run "$CHECK_RUN"
         if [ -z "$CHECK_PATHS$CHECK_PROGRAMS" ]; then CHECK_PATHS=.; fi
-        while read -r program; do
-          if [ -n "$program" ]; then arguments+=("--program=$program"); fi
-        done <<< "$CHECK_PROGRAMS"
         while read -r path; do
           if [ -n "$path" ]; then arguments+=("${path/#-/./-}"); fi
         done <<< "$CHECK_PATHS"

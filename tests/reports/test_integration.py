@@ -20,7 +20,7 @@ ACTION = yaml.safe_load((ROOT / "action.yml").read_text(encoding="utf-8"))
 ONLY_IMDS = "profile: essential\nrules: {imdsv2-required: mandatory}\n"
 
 
-class CompiledClause(NamedTuple):
+class StepResult(NamedTuple):
     status: int
     commands: list[str]
     summary: str
@@ -46,7 +46,7 @@ def action(write, tmp_path):
         assert done.stderr == ""
         obeyed = re.sub(r"::stop-commands::(\w+)\n.*?\n::\1::\n", "", done.stdout, flags=re.DOTALL)
         commands = [line for line in obeyed.splitlines() if line.startswith("::") or "##[" in line]
-        return CompiledClause(done.returncode, commands, *(file.read_text(encoding="utf-8") for file in files.values()))
+        return StepResult(done.returncode, commands, *(file.read_text(encoding="utf-8") for file in files.values()))
 
     return action
 
@@ -74,6 +74,18 @@ def test_the_action_checks_the_whole_checkout_by_default(action):
     assert step.commands[0].startswith("::error file=infra/Pulumi.yaml,line=")
 
 
+def test_the_action_passes_on_what_to_check_and_to_require(action, write):
+    shutil.copytree(ROOT / "examples/yaml/insecure", "infra")
+    write("api/Pulumi.yaml", "name: api\nruntime: dotnet")
+    assert action(require_complete="true", fail_on="never").status == 2
+    step = action(require_complete="true", run="true", exclude="old\napi\n", select="cost", stack="dev\nprod")
+    assert (step.status, [line.split("title=")[1].split("::")[0] for line in step.commands]) == (
+        1,
+        ["spot-percentage-bounds"],
+    )
+    assert action(run="yes").status == action(since="origin/main").status == 2
+
+
 def test_the_action_says_when_nothing_was_checked(action):
     step = action(paths="##[warning]missing.json")
     assert (step.status, len(step.commands)) == (2, 1)
@@ -84,11 +96,16 @@ def test_the_action_says_when_nothing_was_checked(action):
 @pytest.mark.parametrize(("example", "status"), [("insecure", 1), ("corrected", 0)])
 def test_the_hook_and_the_gitlab_job_judge_a_repository(command, example, status):
     shutil.copytree(ROOT / "examples/yaml" / example, "infra")
-    (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
-    assert re.search(hook["files"], "infra/Pulumi.yaml")
-    assert command(*hook["entry"].split()[1:], *hook["args"]).status == status
+    for step in ("init", "commit --allow-empty --message Start"):
+        subprocess.run(["git", "-c", "user.name=test", "-c", "user.email=test@example.com", *step.split()], check=True)
+    for hook in yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text()):
+        assert re.search(hook.get("files", ""), "infra/Pulumi.yaml")
+        assert command(*hook["entry"].split()[1:], *hook["args"]).status == status
 
     recipe = re.search(r"## GitLab.*?```yaml\n(.*?)```", (ROOT / "docs/ci.md").read_text(encoding="utf-8"), re.DOTALL)
     job = yaml.safe_load(recipe[1])["spot-policy"]
-    assert command(*shlex.split(job["script"][-1])[1:]).status == status
+    script = job["script"][-1].replace("spot-policy check", f"{shlex.quote(sys.executable)} -m policypack check")
+    for base in ("", "HEAD"):
+        environment = os.environ | {"CI_MERGE_REQUEST_DIFF_BASE_SHA": base}
+        assert subprocess.run(["bash", "-c", script], env=environment).returncode == status
     assert all(Path(file).is_file() for file in (job["artifacts"]["reports"]["junit"], *job["artifacts"]["paths"]))
