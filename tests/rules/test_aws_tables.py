@@ -9,11 +9,9 @@ import pytest
 
 from policypack.catalogue.builtin import builtin_rules
 from policypack.catalogue.rule import ActiveRule
-from policypack.checks.clouds.ec2_families import architecture_of, sizes_of
 from policypack.engine.findings import CRASHED
 from policypack.provider.schema import EACH, require_type
 from tests.support.checking import DistinctChecker, example_resource, message
-from tools.instance_sizes import size_table
 
 CHECKER = DistinctChecker(
     ActiveRule(rule, rule.level_in("recommended"), rule.defaults)
@@ -57,7 +55,7 @@ def encoded(data):
     [
         *((kind, {}) for kind in VALID),
         (OCEAN, {"minSize": 3, "drainingTimeout": 120, "instanceStorePolicy": {}}),
-        (OCEAN, {"whitelists": ["m6g.large", "m6i.large", "u-6tb1.metal", "zz9.3xlarge", ""]}),
+        (OCEAN, {"whitelists": ["m6g.large", "m6i.large", "u-6tb1.metal", ""]}),
         (OCEAN, {"whitelists": ["m5.large"], "blacklists": [], "filters": {"excludeMetal": False, "maxGpu": -1}}),
         (OCEAN, {"filters": {"architectures": ["arm64"], "includeFamilies": ["m5", "c*"]}}),
         (OCEAN, {"filters": {"architectures": ["i386"], "includeFamilies": ["t2"]}}),
@@ -66,7 +64,7 @@ def encoded(data):
         (SPEC, {"autoscaleHeadrooms": [{"numOfUnits": 0}], "elasticIpPools": [{}], "resourceLimits": [{}]}),
         (SPEC, {"rootVolumeSize": 0, **disk(volumeType="GP3", volumeSize=1, iops=3000, throughput=750)}),
         (SPEC, disk(volumeType="io1", dynamicIops={"baseSize": 100, "resource": "CPU", "sizePerResourceUnit": 10})),
-        (SPEC, {"imageId": "ami-0a1b2c3d", "instanceTypes": ["g4dn.xlarge", "m5.large", "zz9g.large"]}),
+        (SPEC, {"imageId": "ami-0a1b2c3d", "instanceTypes": ["g4dn.xlarge", "m5.large"]}),
         (SPEC, {"blockDeviceMappings": [{"deviceName": "/dev/xvda"}, {"deviceName": "/dev/sdb", "ebs": RESTORED}]}),
         (ECS, {"minSize": 2, "desiredCapacity": 0, "maxSize": 5}),
         (ECS_SPEC, disk(volumeType="gp2", volumeSize=0, iops=0, throughput=0)),
@@ -154,24 +152,6 @@ def test_a_missing_size_lists_the_real_ones_unless_it_is_secret():
     [secret] = failures(OCEAN, {"whitelists": [{"$secret": "c5.16xlarge"}]})
     assert "9xlarge, 12xlarge, 18xlarge" in message(plain)
     assert "xlarge" not in message(secret)
-
-
-@pytest.mark.parametrize(
-    ("families", "architecture"),
-    [
-        ("a1 t4g m6gd c7gn g5g im4gn is4gen x2gd hpc7g", "arm64"),
-        ("m5 c7i-flex g4dn g5 gr6 inf2 trn1n x2iezn", "x86_64"),
-        ("mac1 mac2 mac-m4 p6e-gb200 zz9g m*", None),
-    ],
-)
-def test_architecture_of_a_family(families, architecture):
-    assert {architecture_of(family) for family in families.split()} == {architecture}
-
-
-def test_size_table_joins_families_and_orders_sizes():
-    types = ["c5.metal", "c5.12xlarge", "c5.2xlarge", "c5.xlarge", "t2.micro", "t2.nano", "t3.nano", "t3.micro"]
-    assert size_table(types) == {"c5": "xlarge 2xlarge 12xlarge metal", "t2 t3": "nano micro"}
-    assert sizes_of("t3")[:2] == ("nano", "micro")
 
 
 WORDS = ["", "0", "5", "gp3", "io1", "m5", "m6g", "m5.large", "m6g.large", "c5.16xlarge", "arm64", "scale", "a:b", "x"]

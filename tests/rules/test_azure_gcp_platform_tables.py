@@ -93,7 +93,6 @@ def failures(kind, inputs):
         (POOL, {"osSku": "Windows2022", "minCount": 2000, "encryptionAtHost": True}),
         (GCP, {"optimizationWindows": ["Mon:01-Mon:03"], "labels": [{"key": "équipe", "value": "données"}]}),
         (GKE, {"minSize": 2, "whitelists": ["e2-medium", "custom-4-8192", "c3-standard-8-lssd"], "filters": {}}),
-        (SPEC, {"instanceTypes": ["q9-standard-7"], "rootVolumeType": "pd-standard", "sourceImage": GKE_IMAGE}),
         (SPEC, {"instanceTypes": ["t2a-standard-4"], "sourceImage": "projects/shop/global/images/nodes"}),
         (SPEC, {"instanceTypes": ["e2-standard-4"], "storage": {"localSsdCount": 0}}),
         (STRATEGY, steps(25, -1, 75, 100)),
@@ -113,9 +112,10 @@ def test_a_valid_configuration_gets_no_finding(kind, inputs):
         (AKS, {"filters": {"gpuTypes": ["nvidia-tesla-h200"]}}),
         (GCP, {"disks": [{"interface": "NVM"}]}),
         (GKE, {"whitelists": ["c3-standard-4"], "rootVolumeType": "pd-standard"}),
+        (SPEC, {"instanceTypes": ["q9-standard-7"], "rootVolumeType": "pd-standard", "sourceImage": GKE_IMAGE}),
         (SPEC, {"taints": [{"key": "gpu", "effect": "NO_SCHEDULE"}]}),
         (SPEC, {"instanceTypes": ["n2-standard-4"], "sourceImage": "projects/shop/global/images/arm64-builder"}),
-        (NODE, {"osDisk": {"type": "Premium_LRS"}, **sizes("standard_d2_v3", spotSizeAttributes={"minCpu": 2})}),
+        (NODE, {"osDisk": {"type": "Premium_LRS"}, **sizes("standard_d2_v5", spotSizeAttributes={"minCpu": 2})}),
         (SIZING, {"recommendationApplicationOverheadValues": [{"cpuPercentage": 0}]}),
         (SPARK, {"compute": {"useTaints": False}}),
     ],
@@ -174,7 +174,7 @@ def test_a_refused_password_is_never_shown(password):
 
 
 def test_a_disk_type_blocks_only_when_no_machine_type_can_take_it():
-    fitting, misfitting = ["n2-standard-4", "e2-medium", "q9-standard-4"], ["c3-standard-4", "N4-highmem-2"]
+    fitting, misfitting = ["n2-standard-4", "e2-medium", "custom-4-8192"], ["c3-standard-4", "N4-highmem-2"]
     generator = random.Random(4)
     for _ in range(200):
         listed = generator.choices([*fitting, *misfitting, "$unknown"], k=generator.randint(1, 4))

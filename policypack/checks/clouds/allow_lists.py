@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 
-from policypack.checks.clouds.azure import azure_size
-from policypack.checks.clouds.ec2_families import REGION_REGEX
+from policypack.checks.clouds.ec2 import REGION_REGEX
+from policypack.checks.clouds.machine_types import azure_size, squeezed
 from policypack.checks.registry import NUMBERS, TEXT, Problem, check
 from policypack.checks.relations.node_groups import given_or_overridden
 from policypack.support.text import join_words
@@ -49,9 +49,9 @@ def allowed_region(fields: list[Field], *, allowed: list[str]) -> Iterator[Probl
     if not given:
         raise Undecided(fields[0])
     for field in known(given):
-        place = _squeezed(field.text)
+        place = squeezed(field.text)
         region = _REGION_OF_ZONE.match(place)
-        if not matches_any(region[0] if region else place, map(_squeezed, allowed)):
+        if not matches_any(region[0] if region else place, map(squeezed, allowed)):
             yield Problem(field, "{path} is {value}, which is outside the allowed regions. Use one of {allowed}.")
 
 
@@ -59,8 +59,8 @@ def allowed_region(fields: list[Field], *, allowed: list[str]) -> Iterator[Probl
 def allowed_family(field: Field, *, allowed: list[str]) -> Problem | None:
     """The instance type or its family matches a glob in `allowed`. A custom machine has the family "custom"."""
     name = "custom" if field.schema.kind == "object" else field.text.lower()
-    globs = [_squeezed(glob) for glob in allowed]
-    if not name or matches_any(_squeezed(_family(name)), globs) or matches_any(_squeezed(name), globs):
+    globs = [squeezed(glob) for glob in allowed]
+    if not name or matches_any(squeezed(_family(name)), globs) or matches_any(squeezed(name), globs):
         return None
     return Problem(field, "{path} is {value}, which is outside the allowed families. Use one of {allowed}.")
 
@@ -104,8 +104,3 @@ def _family(name: str) -> str:
         return name.partition(".")[0]
     # AWS has hyphens inside some families, such as m7i-flex and u-6tb1.
     return name.partition("-")[0] if name.count("-") > 1 or name.endswith(("-micro", "-small", "-medium")) else name
-
-
-def _squeezed(name: str) -> str:
-    """Azure takes "East US" for eastus, and writes one series as "Ds v5", Ds_v5 or Dsv5."""
-    return name.lower().replace(" ", "").replace("_", "")

@@ -1,75 +1,15 @@
 """Checks on Azure VM sizes.
 
-They catch what Azure refuses when it launches a VM. A size of a series that `azure_series.yaml` lacks fits anything.
+They catch what Azure refuses when it launches a VM. A size of a series that the table lacks fits anything.
 """
 
-import re
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import NamedTuple
-
-from policypack.checks.clouds.machines import machine_misfit
+from policypack.checks.clouds.machine_types import Machine
+from policypack.checks.clouds.machines import all_refuse, limits_of, machine_misfit, no_type_problem
 from policypack.checks.registry import TEXT, Problem, check
-from policypack.support.yamlfile import load_yaml
 from policypack.view.field import Field
 
-_SIZE = re.compile(r"(?:standard|basic)_([a-z]{1,4})[0-9]{1,4}(?:-[0-9]{1,4})?([a-z]{0,8})(_.*?)??(?:_promo)?")
 # From vm-naming-conventions.md in MicrosoftDocs/azure-compute-docs.
-_CONFIDENTIAL_FAMILIES = frozenset({"dc", "ec", "ncc"})
-# Their images are operating systems, so "arm64" in a name is the image's own architecture.
-_OS_PUBLISHERS = frozenset({"canonical", "debian", "microsoftcblmariner", "microsoftwindowsserver", "redhat", "suse"})
-# A name without "arm64" proves nothing, so only these SKUs are known to be x86. They are from cli-ps-findimage.md in
-# MicrosoftDocs/azure-compute-docs and tests_e2e/test_suites/images.yml in Azure/WALinuxAgent.
-_X86_SKUS = {
-    "canonical:0001-com-ubuntu-server-focal": ("20_04-lts",),
-    "canonical:0001-com-ubuntu-server-jammy": ("22_04-lts", "22_04-lts-gen2"),
-    "canonical:ubuntu-24_04-lts": ("minimal", "server"),
-    "canonical:ubuntuserver": ("16.04-lts", "18.04-lts"),
-    "debian:debian-11": ("11", "11-backports-gen2"),
-    "microsoftwindowsserver:windowsserver": (
-        "2016-datacenter",
-        "2019-datacenter",
-        "2022-datacenter-azure-edition",
-        "2022-datacenter-azure-edition-core",
-    ),
-    "redhat:rhel": ("8-lvm-gen2", "8_10", "9_5", "10_0"),
-    "suse:sles-15-sp3": ("gen2",),
-    "suse:sles-15-sp6-basic": ("gen2",),
-}
-
-
-class AzureSize(NamedTuple):
-    family: str
-    features: str
-    version: str
-
-
-class _Series(NamedTuple):
-    is_arm: bool
-    has_premium_storage: bool
-    is_confidential_family: bool
-
-
-@lru_cache(maxsize=1024)
-def azure_size(name: str) -> AzureSize | None:
-    """("dc", "as", "_v5") for standard_dc4as_v5."""
-    match = _SIZE.fullmatch(name)
-    return AzureSize(*match.groups("")) if match else None
-
-
-@cache
-def _groups_by_series() -> dict[str, str]:
-    table = load_yaml(Path(__file__).with_name("azure_series.yaml"))
-    return {series: group for group, names in table.items() for series in names.split()}
-
-
-@lru_cache(maxsize=1024)
-def _series_of(name: str) -> _Series | None:
-    """None for a size whose series the table lacks."""
-    size = azure_size(name)
-    if size is None or (group := _groups_by_series().get("".join(size))) is None:
-        return None
-    return _Series(group == "arm64", group != "x86_64_without_premium_storage", size.family in _CONFIDENTIAL_FAMILIES)
+_CONFIDENTIAL_FAMILIES = ("dc", "ec", "ncc")
 
 
 @check("azure_disk_fits", reads=TEXT)
@@ -81,57 +21,87 @@ def azure_disk_fits(field: Field, *, machines: list[Field], every: bool = False)
     # Azure lists the sizes for Ultra Disks by zone, so a lack of premium storage is only a hint there.
     if not field.text.lower().startswith("premium" if every else ("premium", "ultra")):
         return None
-
-    def refuses(name: str) -> object:
-        series = _series_of(name)
-        return series and not series.has_premium_storage
-
     fix = 'List sizes with premium storage, such as "standard_d2s_v5", or use "StandardSSD_LRS".'
-    return machine_misfit(field, machines, refuses, every=every, fix=fix)
+    return machine_misfit(field, machines, lambda machine: machine.has_premium_storage is False, every=every, fix=fix)
 
 
 @check("azure_security_fits", reads=TEXT)
 def azure_security_fits(field: Field, *, machines: list[Field], every: bool = False) -> Problem | None:
-    """Every VM size at `machines` is confidential, if the security type is ConfidentialVM.
+    """Every VM size at `machines` supports the security type, if that is ConfidentialVM or TrustedLaunch.
 
     With `every`, one that fits is enough.
     """
-    if field.text.lower() != "confidentialvm":
+    security_type = field.text.lower()
+    if security_type == "confidentialvm":
+        fix = 'List only sizes of the DC, EC or NCC families, such as "standard_dc2as_v5".'
+        return machine_misfit(field, machines, _is_not_confidential, every=every, fix=fix)
+    if security_type != "trustedlaunch":
         return None
 
-    def refuses(name: str) -> object:
-        series = _series_of(name)
-        return series and not series.is_confidential_family
+    def refuses(machine: Machine) -> bool:
+        # Azure may yet add trusted launch to the generation 2 sizes that lack it, so those are only a hint.
+        return machine.generations == (1,) or (machine.has_trusted_launch is False and not every)
 
-    fix = 'List only sizes of the DC, EC or NCC families, such as "standard_dc2as_v5".'
-    return machine_misfit(field, machines, refuses, every=every, fix=fix)
+    fix = 'List sizes with trusted launch, such as "standard_d2s_v5".'
+    return machine_misfit(field, machines, refuses, every=every, fix=fix, is_new=lambda _: True)
 
 
-@check("azure_image_fits", reads=TEXT)
-def azure_image_fits(
-    field: Field, *, offer: Field, publisher: Field, machines: list[Field], every: bool = False
-) -> Problem | None:
-    """Every VM size at `machines` has the architecture of the marketplace image's SKU.
+def _is_not_confidential(machine: Machine) -> bool:
+    return machine.architectures is not None and not machine.family.startswith(_CONFIDENTIAL_FAMILIES)
 
-    With `every`, one that fits is enough, and an image passes unless its architecture is certain.
+
+@check("azure_host_encryption_fits", reads=("boolean",))
+def azure_host_encryption_fits(field: Field, *, machines: list[Field]) -> Problem | None:
+    """Every VM size at `machines` can encrypt at the host, if the input is true."""
+    if not field.value:
+        return None
+    fix = 'List sizes with encryption at the host, such as "standard_d2s_v5".'
+    return machine_misfit(field, machines, lambda machine: machine.has_host_encryption is False, every=False, fix=fix)
+
+
+@check("azure_attachments_fit", reads=("list",))
+def azure_attachments_fit(field: Field, *, machines: list[Field]) -> Problem | None:
+    """Every VM size at `machines` takes as many data disks, or network interfaces, as the list has."""
+    count = len(field.value or ())
+    if count < 2:
+        return None
+
+    def refuses(machine: Machine) -> bool:
+        return count > ((machine.interfaces if field.key == "networkInterfaces" else machine.data_disks) or count)
+
+    problem = machine_misfit(field, machines, refuses, every=False, fix="")
+    if problem:
+        problem.message = "{path} has more items than {machine} at {machine.path} can attach. List larger sizes."
+    return problem
+
+
+@check("aks_ephemeral_disk_fits", sees_absent=True)
+def aks_ephemeral_disk_fits(fields: list[Field], *, inherited: list[Field] | None = None) -> Problem | None:
+    """Some VM size can hold an ephemeral OS disk. The `paths` are the disk's type, its size and the filters.
+
+    `inherited` names the same three on the cluster. A disk type that neither writes out passes.
     """
-    maker, product, sku = publisher.text.lower(), offer.text.lower(), field.text.lower()
-    image = f"{product} {sku}"
-    is_arm = "arm64" in image
-    if is_arm:
-        is_certain, is_likely = maker in _OS_PUBLISHERS, True
-    else:
-        is_certain = sku in _X86_SKUS.get(f"{maker}:{product}", ())
-        is_likely = maker in _OS_PUBLISHERS and "arm" not in image and "aarch64" not in image
-    if not (is_certain if every else is_likely):
+    own = next((field for field in fields if field.is_set), None)
+    if own is None or fields[0].text.lower() not in ("", "ephemeral"):
         return None
+    sources = [inherited[index] if inherited and not field.is_set else field for index, field in enumerate(fields)]
+    disk_type, size, filters = sources
+    if disk_type.text.lower() != "ephemeral":
+        return None
+    limits, gib = limits_of([filters]), size.number or 0
 
-    def refuses(name: str) -> object:
-        series = _series_of(name)
-        return series and series.is_arm != is_arm
+    def is_too_small(machine: Machine) -> bool:
+        per_vcpu = machine.ephemeral_gib_per_vcpu
+        return machine.has_ephemeral_disk is False or (per_vcpu is not None and gib > per_vcpu * (machine.vcpus or 0))
 
-    if is_arm:
-        fix = 'List Arm sizes, such as "standard_d2ps_v5", or use an x86 image.'
+    if not all_refuse(limits, is_too_small):
+        return None
+    if all_refuse(limits, lambda machine: machine.has_ephemeral_disk is False):
+        own = disk_type if disk_type is fields[0] else filters
+        need, fix = "has a local disk or cache for an ephemeral OS disk", 'Allow a series such as "Dds_v5"'
     else:
-        fix = 'List x86 sizes, such as "standard_d2s_v5", or use an arm64 image.'
-    return machine_misfit(field, machines, refuses, every=every, fix=fix)
+        own = size if size is fields[1] else own
+        need, fix = "has room for an ephemeral OS disk of that size", "Shrink the disk, allow larger sizes"
+    if own.resource is not fields[0].resource:
+        return None  # The cluster alone has the mistake, and is told so.
+    return no_type_problem(own, limits, need, fix + ', or set {input:osDiskType} to "Managed".')

@@ -4,15 +4,13 @@ They catch what Spot accepts and EC2 then refuses at launch.
 """
 
 import re
-from collections.abc import Iterator
 
 from policypack.checks.arguments import above
-from policypack.checks.clouds.ec2_families import REGION_REGEX, architecture_of, sizes_of
 from policypack.checks.registry import NUMBERS, TEXT, Problem, check
 from policypack.content.decoding import decode_base64
-from policypack.support.text import join_words
 from policypack.view.field import Field, known
 
+REGION_REGEX = r"[a-z]{2,4}(?:-[a-z]{1,20}){1,2}-[0-9]{1,2}"
 _USER_DATA_BYTES = 16 * 1024
 
 _REGION = re.compile(REGION_REGEX)
@@ -36,54 +34,6 @@ def max_ratio(field: Field, *, per: Field, ratio: float, free: float = 0) -> Pro
         return None
     message = "{path} is {value}, above {ratio} times {per.path}, which is {per}. Lower the first or raise the second."
     return Problem(field, message, per=per)
-
-
-@check("instance_size", reads=("string", "map"), by_value=True)
-def instance_size(field: Field) -> Problem | Iterator[Problem] | None:
-    """The EC2 instance type, or each key of a map, is a size that its family has. An unknown family passes."""
-    if field.schema.kind != "map":
-        return _missing_size(field, field.text, "is {value}, a size")
-    items = field.items() if field.value else ()
-    return filter(None, (_missing_size(item, str(item.key), "names a size") for item in items))
-
-
-def _missing_size(field: Field, instance_type: str, found: str) -> Problem | None:
-    family, _, size = instance_type.lower().partition(".")
-    sizes = sizes_of(family)
-    if not sizes or size in sizes:
-        return None
-    message = f"{{path}} {found} that its family is not known to have. Use {{sizes}}."
-    return Problem(field, message, sizes=join_words(sizes, "or"))
-
-
-@check("one_architecture", reads=TEXT)
-def one_architecture(image: Field, *, instance_types: list[Field]) -> Problem | None:
-    """The EC2 types at `instance_types` are all Graviton or all x86, because this one image must boot them all."""
-    first: dict[str, Field] = {}
-    for field in known(instance_types):
-        if architecture := architecture_of(field.text.partition(".")[0]):
-            first.setdefault(architecture, field)
-        if len(first) > 1 and image.value:
-            message = (
-                "{path} is one image, but {arm.path} is {arm} (arm64) and {x86.path} is {x86} (x86_64), "
-                "so one of them cannot launch. Keep the types that fit the image."
-            )
-            return Problem(image, message, arm=first["arm64"], x86=first["x86_64"])
-    return None
-
-
-@check("families_fit", reads=("list",))
-def families_fit(families: Field, *, architectures: list[Field]) -> Problem | None:
-    """At least one EC2 family of the list has one of the architectures at the path `architectures`."""
-    offered = {architecture_of(family.text) for family in families.items()}
-    if not offered or None in offered:
-        return None
-    wanted = {architecture.text.lower() for architecture in architectures}
-    # Some x86 families also run i386, and any other word is another check's business.
-    if not wanted or offered & wanted or not wanted <= {"arm64", "x86_64"}:
-        return None
-    message = "{path} has no family that fits {wanted.path}, which is {wanted}, so nothing can launch. Change either."
-    return Problem(families, message, wanted=architectures[0])
 
 
 @check("zone_in_region", reads=TEXT)

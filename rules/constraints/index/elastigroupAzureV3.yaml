@@ -26,6 +26,11 @@ rows:
     samples:
       good: {"/images[].marketplaces[]": {publisher: Canonical, sku: server-arm64}, /vmSizes.odSizes: [standard_d2ps_v5]}
       bad: {"/images[].marketplaces[]": {publisher: Canonical, sku: server-arm64}, /vmSizes.odSizes: [standard_d2s_v5]}
+  - at: images[].marketplaces[]
+    include: azure-image-generation
+    samples:
+      good: {"/images[].marketplaces[]": {publisher: Canonical, offer: ubuntu-24_04-lts, sku: server-gen1}, /vmSizes.odSizes: [standard_d2s_v5]}
+      bad: {"/images[].marketplaces[]": {publisher: Canonical, offer: ubuntu-24_04-lts, sku: server-gen1}, /vmSizes.odSizes: [standard_d2s_v6]}
 
   # Software
   - {check: format, path: customData, format: base64, source: spec, note: The provider sends it as it is.}

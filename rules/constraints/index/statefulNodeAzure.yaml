@@ -41,6 +41,11 @@ rows:
     samples:
       good: {"/image.marketplaceImages[]": {publisher: Canonical, sku: server-arm64}, /vmSizes.odSizes: [standard_d2ps_v5]}
       bad: {"/image.marketplaceImages[]": {publisher: Canonical, sku: server-arm64}, /vmSizes.odSizes: [standard_d2s_v5]}
+  - at: image.marketplaceImages[]
+    include: azure-image-generation
+    samples:
+      good: {"/image.marketplaceImages[]": {publisher: Canonical, offer: ubuntu-24_04-lts, sku: server-gen1}, /vmSizes.odSizes: [standard_d2s_v5]}
+      bad: {"/image.marketplaceImages[]": {publisher: Canonical, offer: ubuntu-24_04-lts, sku: server-gen1}, /vmSizes.odSizes: [standard_d2s_v6]}
 
   # Disks
   - source: spec

@@ -89,6 +89,7 @@ rows:
         values:
           [nvidia-tesla-v100, nvidia-tesla-a100, nvidia-tesla-k80, nvidia-tesla-m60, nvidia-tesla-p100, nvidia-tesla-p40,
            nvidia-tesla-t4, nvidia-tesla-h100, nvidia-a10, amd-radeon-instinct-mi25]
+      - {check: known_family, path: "series[]", source: cloud, since: 0.2.0, samples: {good: Dads v5, bad: Dads_v4}}
 
   # Network
   - check: matches

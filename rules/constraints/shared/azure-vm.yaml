@@ -45,6 +45,25 @@ rows:
           bad: {/security.securityType: ConfidentialVM, /vmSizes.odSizes: [standard_d2as_v5]}
         source: cloud
         each: [{rule: incompatible-machine-type, every: true}, {rule: unusable-machine-type}]
+      - rule: unusable-machine-type
+        source: cloud
+        since: 0.2.0
+        each:
+          - check: azure_host_encryption_fits
+            path: security.encryptionAtHost
+            samples:
+              good: {/security.encryptionAtHost: true, /vmSizes.odSizes: [standard_d2s_v3]}
+              bad: {/security.encryptionAtHost: true, /vmSizes.odSizes: [standard_d2_v3]}
+          - check: azure_attachments_fit
+            path: dataDisks
+            samples:
+              good: {/dataDisks: [{lun: 0}, {lun: 1}, {lun: 2}], /vmSizes.odSizes: [standard_b2s]}
+              bad: {/dataDisks: [{lun: 0}, {lun: 1}, {lun: 2}], /vmSizes.odSizes: [standard_b1s]}
+          - check: azure_attachments_fit
+            path: network.networkInterfaces
+            samples:
+              good: {/network.networkInterfaces: [{subnetName: a}, {subnetName: b}, {subnetName: c}], /vmSizes.odSizes: [standard_d8s_v5]}
+              bad: {/network.networkInterfaces: [{subnetName: a}, {subnetName: b}, {subnetName: c}], /vmSizes.odSizes: [standard_d2s_v5]}
 
   # Security
   - at: security

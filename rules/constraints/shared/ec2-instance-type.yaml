@@ -6,3 +6,4 @@ rows:
     source: cloud
     samples: {good: c7i-flex.large, bad: m5.*}
   - {check: instance_size, source: cloud}
+  - {check: known_family, source: cloud, since: 0.2.0, samples: {good: m5zn.large, bad: m5z.large}}

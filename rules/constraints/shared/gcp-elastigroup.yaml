@@ -48,6 +48,15 @@ rows:
           bad: {"/gpu[].type": nvidia-tesla-t4, /instanceTypesPreemptibles: [n2-standard-4]}
         source: cloud
         each: [{rule: incompatible-machine-type, every: true}, {rule: unusable-machine-type}]
+      - check: gcp_gpu_count_fits
+        path: gpu[].count
+        gpu: gpu[].type
+        samples:
+          good: {"/gpu[]": {type: nvidia-tesla-t4, count: 4}, /instanceTypesPreemptibles: [n1-standard-64]}
+          bad: {"/gpu[]": {type: nvidia-tesla-t4, count: 1}, /instanceTypesPreemptibles: [n1-standard-64]}
+        source: cloud
+        since: 0.2.0
+        rule: unusable-machine-type
 
   # Disks
   - at: disks[]

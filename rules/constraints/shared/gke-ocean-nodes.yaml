@@ -16,3 +16,4 @@ rows:
       - {check: range, min: 0, each: [{path: minVcpu}, {path: maxVcpu, min: 1}, {path: minMemoryGib}, {path: maxMemoryGib}]}
       - {check: ordered, paths: [minVcpu, maxVcpu], unless: {maxVcpu: {below: 1}}}
       - {check: ordered, paths: [minMemoryGib, maxMemoryGib], unless: {maxMemoryGib: {below: 0}}}
+      - {check: known_family, path: "includeFamilies[]", source: cloud, since: 0.2.0, samples: {good: n2d, bad: n3}}

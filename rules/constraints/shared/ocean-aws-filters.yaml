@@ -30,3 +30,4 @@ rows:
       - paths: [minMemoryGib, maxMemoryGib]
       - paths: [minGpu, maxGpu]
       - paths: [minNetworkPerformance, maxNetworkPerformance]
+  - {check: known_family, path: "includeFamilies[]", source: cloud, since: 0.2.0, samples: {good: C5*, bad: c5.large}}

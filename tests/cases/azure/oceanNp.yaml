@@ -182,7 +182,8 @@ boundaries:
     invalid: [-0.5, 8.5]
     source: *sizes
   - input: filters.minNics
-    valid: [-1, 1, 16]
+    valid: [-1, 1, 15]
+    advised: [16]  # No size has that many.
     invalid: [0, 17]
     source: *sizes
   - input: filters.minVcpu

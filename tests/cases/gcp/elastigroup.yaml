@@ -100,9 +100,9 @@ boundaries:
     invalid: ["n1-standard-1,n1-standard-2", m5.large]
     source: googleapis/google-api-python-client:googleapiclient/discovery_cache/documents/compute.v1.json
   - input: instanceTypesPreemptibles[]
-    valid: [n2-standard-128, c3-standard-8-lssd, a2-highgpu-1g, q9-standard-7]
+    valid: [n2-standard-128, c3-standard-8-lssd, a2-highgpu-1g]
     invalid: [n1_standard_1]
-    advised: [n2-standard-1]
+    advised: [n2-standard-1, t2d-highmem-4, q9-standard-7]
     source: GoogleCloudPlatform/cluster-autoscaler:pkg/cloudprovider/gke/machinetypes/deprecated_machine_types_config.go
   - input: disks[].initializeParams[].diskType
     with: {instanceTypesOndemand: null, instanceTypesPreemptibles: [n4-standard-2]}
@@ -111,8 +111,7 @@ boundaries:
     source: GoogleCloudPlatform/cluster-autoscaler:pkg/cloudprovider/gke/machinetypes/deprecated_machine_types_config.go
   - input: disks[].initializeParams[].diskType
     with: {instanceTypesPreemptibles: [n4-standard-2]}
-    valid: [hyperdisk-balanced]
-    advised: [pd-balanced]
+    advised: [pd-balanced, hyperdisk-balanced]
     source: GoogleCloudPlatform/cluster-autoscaler:pkg/cloudprovider/gke/machinetypes/deprecated_machine_types_config.go
   - input: disks[].initializeParams[].diskType
     with: {instanceTypesOndemand: null, instanceTypesPreemptibles: [n4-standard-2], instanceTypesCustoms: [{vcpu: 2, memoryGib: 8}]}
@@ -172,7 +171,8 @@ boundaries:
     source: openapi:api/services/elastigroup/gcp/schemas/elastigroupUpdate.yaml
   - input: disks[].initializeParams[].diskType
     with: {instanceTypesOndemand: null, instanceTypesPreemptibles: [n2-standard-2]}
-    valid: [pd-ssd, pd-standard, pd-balanced, pd-extreme, hyperdisk-balanced, hyperdisk-balanced-high-availability, local-ssd]
+    valid: [pd-ssd, pd-standard, pd-balanced, pd-extreme, hyperdisk-balanced, local-ssd]
+    advised: [hyperdisk-balanced-high-availability]
     invalid: [pd-standart, PERSISTENT, SCRATCH]
     source: openapi:api/services/elastigroup/gcp/schemas/compute/disks.yaml
   - input: disks[].initializeParams[].diskSizeGb

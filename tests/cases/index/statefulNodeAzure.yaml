@@ -120,7 +120,6 @@ boundaries:
       - {spotSizes: [standard_f2s_v2], odSizes: [standard_f2s_v2]}
       - {spotSizes: [standard_m64], odSizes: [standard_m64]}
       - {spotSizes: [standard_dc8_v2], odSizes: [standard_dc8_v2]}
-      - {spotSizes: [standard_d2_v9], odSizes: [standard_d2_v9]}
     invalid:
       - {spotSizes: [standard_a2_v2], odSizes: [standard_a2_v2]}
       - {spotSizes: [standard_a2m_v2], odSizes: [standard_a2m_v2]}
@@ -171,7 +170,6 @@ boundaries:
       - {spotSizes: [standard_dc2es_v6], odSizes: [standard_dc2es_v6]}
       - {spotSizes: [standard_ec2ads_v5], odSizes: [standard_ec2ads_v5]}
       - {spotSizes: [standard_ncc40ads_h100_v5], odSizes: [standard_ncc40ads_h100_v5]}
-      - {spotSizes: [standard_d2s_v9], odSizes: [standard_d2s_v9]}
     invalid:
       - {spotSizes: [standard_d2as_v5], odSizes: [standard_d2as_v5]}
       - {spotSizes: [standard_e2as_v5], odSizes: [standard_e2as_v5]}
@@ -184,9 +182,7 @@ boundaries:
     source: MicrosoftDocs/azure-docs:articles/confidential-computing/virtual-machine-options.md
   - input: vmSizes
     valid:
-      - {spotSizes: [standard_np10s], odSizes: [standard_np10s]}
       - {spotSizes: [standard_pb6s], odSizes: [standard_pb6s]}
-      - {spotSizes: [standard_d2ps_v9], odSizes: [standard_d2ps_v9]}
     invalid:
       - {spotSizes: [standard_b2pls_v2], odSizes: [standard_b2pls_v2]}
       - {spotSizes: [standard_b2ps_v2], odSizes: [standard_b2ps_v2]}
@@ -217,7 +213,6 @@ boundaries:
       - {spotSizes: [standard_d2ps_v5], odSizes: [standard_d2ps_v5]}
       - {spotSizes: [standard_nd128isr_ndr_gb200_v6], odSizes: [standard_nd128isr_ndr_gb200_v6]}
       - {spotSizes: [standard_nd128isr_gb300_v6], odSizes: [standard_nd128isr_gb300_v6]}
-      - {spotSizes: [standard_nd144isr_v9], odSizes: [standard_nd144isr_v9]}
     invalid:
       - {spotSizes: [standard_d2s_v5], odSizes: [standard_d2s_v5]}
       - {spotSizes: [standard_nd96isr_h100_v5], odSizes: [standard_nd96isr_h100_v5]}
