@@ -27,6 +27,8 @@ _CATEGORY_INTROS = {
     "cost": "These rules find settings that cost more than they need to.",
     "resilience": "These rules find settings that can cause an outage or lose data.",
     "governance": "These rules enforce your team's standards. Several do nothing until you give them a list or limit.",
+    "change": "These rules judge what a deploy does to resources that already exist. They need the old inputs, so they "
+    "run in the command and not in the pack.",
 }
 _INDEX_INTRO = """# Rules
 

@@ -11,6 +11,11 @@ from policypack.model.levels import Profile
 from policypack.model.message import render_text
 from policypack.provider.snapshot import short_name, snapshot
 
+_NOT_IN_PACK = (
+    "It does not run in the pack, as Pulumi gives a pack no old inputs. Before `pulumi up`, run "
+    "`pulumi preview --json --show-sames > preview.json` and then `spot-policy check preview.json`"
+)
+
 
 def rule_data(active: ActiveRule, dialect: Dialect) -> dict[str, Any]:
     """A public contract: add to these fields, never rename or remove."""
@@ -40,6 +45,8 @@ def rule_markdown(rule: Rule, heading: str, dialect: Dialect) -> str:
     levels = ", ".join(f"{profile}: {rule.level_in(profile)}" for profile in get_args(Profile))
     facts = [f"{rule.category.capitalize()}, {rule.severity} severity", f"Levels: {levels}"]
     facts.append(f"Fix: {render_text(rule.fix, dialect)}")
+    if rule.category == "change":
+        facts.append(_NOT_IN_PACK)
     if remediates(rule):
         facts.append("At the level `remediate`, the pack applies the fix where it is certain")
     for name, parameter in rule.parameters.items():
@@ -67,5 +74,8 @@ def _example(rule: Rule) -> list[str]:
         if example := next((example for example in ranked if getattr(example, verdict) is not None), None):
             setting = f" with {json.dumps(example.parameters)}" if example.parameters else ""
             others = "".join(f", beside {other.type} {json.dumps(other.inputs)}" for other in example.beside)
+            if example.action or example.before is not None:
+                deployed = "" if example.before is None else f" from {json.dumps(example.before)}"
+                setting += f", in the action {example.action or 'update'}{deployed}"
             lines += [f"# {verdict} on {example.type}{setting}{others}", json.dumps(getattr(example, verdict))]
     return ["\n".join(["```yaml", *lines, "```"])] if lines else []

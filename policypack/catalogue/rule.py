@@ -17,6 +17,8 @@ from policypack.support.yamlfile import YamlMap, load_yaml
 
 Text = Annotated[str, msgspec.Meta(min_length=1)]
 
+ExampleAction = Literal["create", "update", "replace", "delete-before-replace", "delete"]
+
 _ID = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
 _RESERVED_PARAMETERS = ("level", "enforcementLevel")
 _PARAMETER_TYPES: dict[str, Any] = {
@@ -66,6 +68,8 @@ class Neighbour(msgspec.Struct, forbid_unknown_fields=True):
     type: str
     name: str
     inputs: dict[str, Any] = {}
+    before: dict[str, Any] | None = None
+    action: ExampleAction | None = None
 
 
 class Example(msgspec.Struct, forbid_unknown_fields=True):
@@ -80,6 +84,13 @@ class Example(msgspec.Struct, forbid_unknown_fields=True):
     parameters: dict[str, Any] = {}
     beside: list[Neighbour] = []
     ignore_changes: list[str] = []
+    before: dict[str, Any] | None = None
+    """The inputs as they were deployed. The three cases are then the inputs after an edit."""
+    action: ExampleAction | None = None
+    """The default is an update if `before` is given. Without `before`, a case gives the inputs of both sides."""
+    live: dict[str, Any] | None = None
+    """What Spot last reported, where that differs from `before`."""
+    retain_on_delete: bool = False
 
 
 class Rule(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, dict=True, eq=False):

@@ -115,10 +115,15 @@ class Check(NamedTuple):
     """The annotation of each keyword."""
     path_arguments: tuple[str, ...]
 
+    @property
+    def reads_change(self) -> bool:
+        return self.function.__module__.startswith(f"{__package__}.{_CHANGE_GROUP}.")
+
     def needs(self, argument: str) -> bool:
         return argument not in (self.function.__kwdefaults__ or ())
 
 
+_CHANGE_GROUP = "change"
 _checks: dict[str, Check] = {}
 _Function = TypeVar("_Function", bound=Callable[..., Outcome])
 
@@ -151,10 +156,20 @@ def check(
     return register
 
 
-@cache
 def all_checks() -> dict[str, Check]:
+    return _load(with_change=True)
+
+
+def find_check(name: str) -> Check | None:
+    """Most runs see no change, so the checks on changes are imported only when one is named."""
+    return _load(with_change=False).get(name) or all_checks().get(name)
+
+
+@cache
+def _load(*, with_change: bool) -> dict[str, Check]:
     for file in sorted(Path(__file__).parent.glob("*/[a-z]*.py")):
-        importlib.import_module(f"{__package__}.{file.parent.name}.{file.stem}")
+        if with_change or file.parent.name != _CHANGE_GROUP:
+            importlib.import_module(f"{__package__}.{file.parent.name}.{file.stem}")
     return _checks
 
 

@@ -21,7 +21,10 @@ class _Runners(NamedTuple):
 
 class Checker:
     def __init__(self, rules: Iterable[ActiveRule], make_runner: MakeRunner = SkippingRunner) -> None:
-        self._rules = [active for active in rules if active.level != "disabled"]
+        enabled = [active for active in rules if active.level != "disabled"]
+        self._rules = [active for active in enabled if active.rule.category != "change"]
+        self._change_rules = [active for active in enabled if active.rule.category == "change"]
+        self._change_runners: dict[str, TypeRunner] = {}
         self._make_runner = make_runner
         self._runners: dict[str, _Runners | None] = {}
 
@@ -31,10 +34,23 @@ class Checker:
         return runners.alone.run(resource, NO_STACK) if runners else []
 
     def check_stack(self, stack: Stack) -> Iterator[Finding]:
-        """The findings that need several resources, one resource after another."""
+        """The findings that need several resources or an old side, one resource after another."""
         for resource in stack.resources:
             if runners := self._runners_for(resource.type):
                 yield from runners.in_stack.run(resource, stack)
+        for resource in stack.changed:
+            yield from self._check_change(resource, stack)
+
+    def _check_change(self, resource: Resource, stack: Stack) -> list[Finding]:
+        token = resource.type
+        if not self._change_rules or not (resource_type := find_type(token)):
+            return []
+        if token not in self._change_runners:
+            from policypack.engine.change_runner import ChangeRunner
+
+            clauses = [(active, each) for active in self._change_rules for each in clauses_for(active.rule, token)]
+            self._change_runners[token] = ChangeRunner(resource_type, clauses)
+        return self._change_runners[token].run(resource, stack)
 
     def _runners_for(self, token: str) -> _Runners | None:
         if token not in self._runners:

@@ -11,7 +11,7 @@ from policypack.catalogue.rule import ActiveRule
 from policypack.checks.registry import ONE_FIELD, Choices, Outcome
 from policypack.engine.conditions import Condition, compile_condition, read_choices, read_pattern
 from policypack.engine.parameters import Parameters, is_empty, parameter_in
-from policypack.engine.paths import CompiledPath, FindAll, RelativePath, compile_path, first_item_finder
+from policypack.engine.paths import OLD, CompiledPath, FindAll, RelativePath, compile_path, first_item_finder
 from policypack.engine.placement import placement_of
 from policypack.provider.schema import EACH, ResourceType, path_parts
 from policypack.support.errors import InputError
@@ -21,6 +21,7 @@ from policypack.support.yamlfile import YamlMap
 from policypack.view.field import Field, known
 from policypack.view.stack import Stack
 
+_NEEDS_CHANGE = 'reads the old side of a deploy, so the rule\'s category must be "change"'
 _PATTERN = re.Pattern[str]
 _Find = Callable[[Field, Stack], Any]
 
@@ -56,6 +57,8 @@ class CompiledClause:
     def _check_subjects(self) -> None:
         clause = self.clause
         key = "paths" if clause.paths else "path"
+        if self.check.reads_change and self.active.rule.category != "change":
+            raise clause.error(f"{clause.check} {_NEEDS_CHANGE}", "check")
         if clause.paths and (clause.path or not self.check.takes_many):
             raise clause.error(f"{clause.check} takes one path; list several under each", key)
         with self._errors_at("at"):
@@ -68,6 +71,8 @@ class CompiledClause:
                     raise ValueError(f"{clause.check} does not fit {found}.{hint}")
 
     def _compile_path(self, path: str) -> CompiledPath:
+        if path.startswith(f"{OLD}:") and self.active.rule.category != "change":
+            raise ValueError(f"{path} {_NEEDS_CHANGE}")
         found = compile_path(self.type, self.run_at, path)
         self.paths.append(found)
         return found

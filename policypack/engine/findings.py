@@ -49,6 +49,10 @@ def _since_other_forms(field: Field, problem: Problem) -> str:
 
 def undecided(active: ActiveRule, field: Field, subject: Field) -> Finding:
     """`field` is what could not be read, and `subject` is where the check ran."""
+    change = subject.resource.change
+    if change and field.resource is not subject.resource and field.resource.address == change.old.address:
+        message = Message("The old value of {path} is not known, so it was not checked.", {"path": _reference(field)})
+        return _finding(active, "undecided", Field.root(subject.resource)[str(field.path[0])], message)
     if field.resource is not subject.resource:
         field, what = subject, "{path}" if subject.path else "The resource"
         template = f"{what} was not checked: that needs another resource, which is not in view."

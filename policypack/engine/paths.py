@@ -10,6 +10,9 @@ from policypack.view.field import Field
 from policypack.view.relations import related
 from policypack.view.stack import Stack
 
+OLD = "old"
+"""`old:PATH` is the input as it was before the deploy."""
+
 FindOne = Callable[[Field, Stack], Field]
 FindAll = Callable[[Field, Stack], list[Field]]
 
@@ -33,6 +36,8 @@ class CompiledPath(NamedTuple):
 def compile_path(resource_type: ResourceType, run_at: PathParts, path: str) -> CompiledPath:
     """Where the path goes through the same list as `run_at`, it means the same item. `NAME:` follows a relation."""
     relation, _, path = path.rpartition(":")
+    if relation == OLD:
+        return _to_old_side(compile_path(resource_type, (), path))
     if relation:
         return _through_relation(resource_type, relation, path)
     schema = resource_type.schema(path)
@@ -84,6 +89,16 @@ def _ascend(field: Field, ups: int) -> Field:
     for _ in range(ups):
         field = field.parent or field
     return field
+
+
+def _to_old_side(onward: CompiledPath) -> CompiledPath:
+    def old(field: Field) -> Field:
+        change = field.resource.change
+        return Field.root(change.old if change else field.resource)
+
+    one = onward.find_one
+    find_one: FindOne | None = (lambda field, stack: one(old(field), stack)) if one else None
+    return CompiledPath(onward.schema, lambda field, stack: onward.find_all(old(field), stack), find_one)
 
 
 def _through_relation(resource_type: ResourceType, name: str, path: str) -> CompiledPath:

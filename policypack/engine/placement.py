@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from policypack.catalogue.clause import Clause
-from policypack.checks.registry import Check, all_checks
+from policypack.checks.registry import Check, all_checks, find_check
 from policypack.engine.paths import common_parts
 from policypack.provider.schema import EACH, PathParts, path_parts
 from policypack.support.spelling import did_you_mean
@@ -21,9 +21,8 @@ class Placement(NamedTuple):
 
 @cache
 def placement_of(clause: Clause) -> Placement:
-    checks = all_checks()
-    if (check := checks.get(clause.check)) is None:
-        raise clause.error(f'there is no check "{clause.check}".{did_you_mean(clause.check, checks)}', "check")
+    if (check := find_check(clause.check)) is None:
+        raise clause.error(f'there is no check "{clause.check}".{did_you_mean(clause.check, all_checks())}', "check")
     parts = common_parts(list(map(path_parts, clause.subjects)))
     run_at = _run_at(clause, check, parts)
     other_paths = [*clause.when, *clause.unless, *map(clause.entry.get, check.path_arguments)]

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-Category = Literal["validity", "security", "cost", "resilience", "governance"]
+Category = Literal["validity", "security", "cost", "resilience", "governance", "change"]
 Severity = Literal["low", "medium", "high", "critical"]
 Level = Literal["disabled", "advisory", "mandatory", "remediate"]
 Profile = Literal["essential", "recommended", "strict"]

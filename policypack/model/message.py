@@ -1,7 +1,7 @@
 """A message is kept as a template and its parts, so that a report can word it in the dialect of the user's tool."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class InputRef(NamedTuple):
     path: InputPath
 
 
-Part = str | InputRef | list[InputRef] | ResourceId
+Part = str | InputRef | Sequence[InputRef | str] | ResourceId
 """Text is ready to be shown: secrets were hidden when the finding was made."""
 
 
@@ -42,7 +42,7 @@ class Message(NamedTuple):
         if isinstance(part, ResourceId):
             return part.name if part.is_terraform else quote(part.name)
         if part is not None:
-            return join_words([dialect.path_text(*each) for each in part])
+            return join_words([each if isinstance(each, str) else dialect.path_text(*each) for each in part])
         kind, _, name = placeholder.partition(":")
         if kind == "input" and name:
             return dialect.input_name(name)

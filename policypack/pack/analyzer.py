@@ -19,7 +19,14 @@ from policypack.model.finding import Finding
 from policypack.model.identity import StackName
 from policypack.model.resource import Resource
 from policypack.pack.diagnostics import diagnostic_text, exemption_lines, say
-from policypack.pack.metadata import PACK_NAME, PULUMI_ORIGIN, changed_parameters, for_display, policy_arguments
+from policypack.pack.metadata import (
+    PACK_NAME,
+    PULUMI_ORIGIN,
+    changed_parameters,
+    for_display,
+    policy_arguments,
+    runs_in_pack,
+)
 from policypack.pack.structs import plain_struct
 from policypack.policy.config.custom_rules import unknown_rule
 from policypack.policy.config.model import Layer, Setting
@@ -70,7 +77,9 @@ class Analyzer(_PolicyAnalyzerServicer):
     def GetAnalyzerInfo(self, request: Any, context: grpc.ServicerContext) -> Any:
         # The SDK's constructor takes the policies. It is called this late because their levels depend on the stack.
         policies: list[Policy] = [
-            _Described(**policy_arguments(each)) for each in self._evaluator.settings(self._stack).rules
+            _Described(**policy_arguments(each))
+            for each in self._evaluator.settings(self._stack).rules
+            if runs_in_pack(each.rule)
         ]
         super().__init__(PACK_NAME, __version__, policies, EnforcementLevel.ADVISORY, provider="spotinst")
         return super().GetAnalyzerInfo(request, context)  # type: ignore[no-untyped-call]
@@ -157,7 +166,8 @@ class Analyzer(_PolicyAnalyzerServicer):
         levels = self._evaluator.settings(stack).levels
         for waiver in self._evaluator.waivers.unmatched():
             is_for_here = waiver.stack and waiver.stack.names_one_stack and waiver.stack.matches(stack)
-            if is_for_here and levels[waiver.rule].value != "disabled":
+            runs = levels[waiver.rule].value != "disabled" and runs_in_pack(self._evaluator.config.rules[waiver.rule])
+            if is_for_here and runs:
                 yield f"{waiver} matches no finding"
 
     def _response(self, findings: list[Finding]) -> Any:
@@ -207,4 +217,5 @@ def _neighbour(seen: Any, inputs: Any) -> Resource:
 
 def _resource(request: Any, inputs: dict[str, Any]) -> Resource:
     identity = identity_of(request.urn, request.type)
-    return decode_resource(identity, inputs, PULUMI_PREVIEW, ignore_changes=tuple(request.options.ignoreChanges))
+    ignored, aliases = tuple(request.options.ignoreChanges), tuple(request.options.aliases)
+    return decode_resource(identity, inputs, PULUMI_PREVIEW, ignore_changes=ignored, aliases=aliases)

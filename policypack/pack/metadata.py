@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from pulumi_policy import EnforcementLevel, PolicyComplianceFramework, PolicyConfigSchema, Severity
 
-from policypack.catalogue.rule import ActiveRule
+from policypack.catalogue.rule import ActiveRule, Rule
 from policypack.dialects.pulumi.dialect import PULUMI
 from policypack.model.message import render_text
 from policypack.policy.config.model import Setting
@@ -18,6 +18,11 @@ from policypack.support.text import inert
 
 PACK_NAME = "spot-policy"
 PULUMI_ORIGIN = "Pulumi's policy configuration"
+
+
+def runs_in_pack(rule: Rule) -> bool:
+    """Pulumi gives a pack no old inputs. A change rule is not listed to it, or it would seem to have passed."""
+    return rule.category != "change"
 
 
 def policy_arguments(active: ActiveRule) -> dict[str, Any]:

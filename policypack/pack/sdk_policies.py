@@ -29,7 +29,7 @@ from policypack.model.identity import StackName
 from policypack.model.levels import BLOCKING_LEVELS
 from policypack.model.resource import Resource
 from policypack.pack.diagnostics import diagnostic_text, exemption_lines, say
-from policypack.pack.metadata import changed_parameters, policy_arguments
+from policypack.pack.metadata import changed_parameters, policy_arguments, runs_in_pack
 from policypack.policy.config.load import load_config, pack_config
 from policypack.policy.config.settings import rule_with
 from policypack.policy.duplicates import precedence
@@ -55,7 +55,7 @@ def sdk_policies(config_file: str | Path | None, stack: str | None) -> list[Poli
     return [
         (_StackPolicy if needs_stack(active) else _ResourcePolicy)(active, shared)
         for active in rules
-        if active.rule.id not in _NEEDS_SECRET_MARKS
+        if active.rule.id not in _NEEDS_SECRET_MARKS and runs_in_pack(active.rule)
     ]
 
 
@@ -175,9 +175,9 @@ def _neighbour(sent: ResourceValidationArgs, seen: PolicyResource) -> Resource:
 
 
 def _resource(args: ResourceValidationArgs, inputs: dict[str, Any]) -> Resource:
-    ignored = tuple(args.opts.ignore_changes) if args.opts else ()
+    ignored, aliases = (tuple(args.opts.ignore_changes), tuple(args.opts.aliases)) if args.opts else ((), ())
     resource = decode_resource(
-        identity_of(args.urn, args.resource_type), inputs, PULUMI_PREVIEW, ignore_changes=ignored
+        identity_of(args.urn, args.resource_type), inputs, PULUMI_PREVIEW, ignore_changes=ignored, aliases=aliases
     )
     resource.secrets = _ANY_VALUE_MAY_BE_SECRET
     return resource

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from policypack.catalogue.rule import Rule
+from policypack.model.effect import Effect
 from policypack.model.finding import Finding
 from policypack.model.identity import StackName
 from policypack.model.resource import Resource
@@ -45,6 +46,9 @@ class CheckedStack(NamedTuple):
     findings: list[Finding]
     project_stacks: tuple[str, ...] | None = None
     """For a program: the stacks that its project has files for."""
+    effects: tuple[Effect, ...] = ()
+    has_changes: bool = False
+    """Whether the source shows an old side for any resource, so that change rules had something to judge."""
 
 
 class Audit(msgspec.Struct):
@@ -116,14 +120,15 @@ def check_source(source: Source, evaluator: Evaluator) -> Part:
     gaps = [*source.gaps]
     earlier = _by_stack(source.base) if source.base else {}
     for name, resources in _by_stack(source).items():
-        stack = Stack(resources, complete=source.complete)
+        stack = Stack(resources, complete=source.complete, deleted=source.deleted)
         own_gaps = [*_unknown_types(source, name, stack.resources), *_skipped_clauses(name, evaluator)]
         base = None
         if source.base and (old := earlier.get(name)):
             base = evaluator.base_findings(Stack(old, complete=source.base.complete), name)
         findings = _findings(stack, name, evaluator, base)
         count, complete = sum(map(_is_counted, stack.resources)), source.complete and not own_gaps
-        result.stacks.append(CheckedStack(source.name, name, count, complete, findings, source.project_stacks))
+        checked = CheckedStack(source.name, name, count, complete, findings, source.project_stacks)
+        result.stacks.append(_with_effects(checked, stack) if stack.changed else checked)
         gaps += own_gaps
         result.warnings += unapplied_entries(evaluator.config, name)
         result.warnings += (str(each.error) for each in evaluator.rule_problems(name) if not each.is_skipped)
@@ -189,12 +194,19 @@ def _findings(stack: Stack, name: StackName, evaluator: Evaluator, base: Baselin
     for resource in stack.resources:
         by_address.setdefault(resource.address, []).extend(evaluator.resource_findings(resource, name, base))
     for finding in evaluator.stack_findings(stack, name, base):
-        by_address[finding.resource.address].append(finding)
+        by_address.setdefault(finding.resource.address, []).append(finding)
     return [finding for found in by_address.values() for finding in sorted(found, key=_blocking_first)]
 
 
-def _blocking_first(finding: Finding) -> tuple[bool, bool, int]:
-    return not finding.blocking, finding.status != "failed", (finding.origin and finding.origin.line) or 0
+def _with_effects(checked: CheckedStack, stack: Stack) -> CheckedStack:
+    from policypack.engine.effects import effects_in
+
+    return checked._replace(effects=tuple(effects_in(stack)), has_changes=True)
+
+
+def _blocking_first(finding: Finding) -> tuple[bool, bool, bool, int]:
+    line = (finding.origin and finding.origin.line) or 0
+    return not finding.blocking, finding.status != "failed", finding.category != "change", line
 
 
 def _is_counted(resource: Resource) -> bool:

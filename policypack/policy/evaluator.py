@@ -113,8 +113,9 @@ class Evaluator:
         return self._prepared(stack).rule_problems
 
     def may_baseline(self, finding: Finding) -> bool:
+        """An entry for a change would approve the same change at any later time."""
         exempt = finding.rule not in self.config.not_waivable and CRASHED not in finding.fingerprint
-        return finding.status == "failed" and exempt
+        return finding.status == "failed" and finding.category != "change" and exempt
 
     def _may_excuse(self, finding: Finding, stack: StackName) -> bool:
         """Under `on_unknown: block` an undecided check blocks, so one that the base had is excused too."""

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from policypack.catalogue.rule import ActiveRule, Example, Rule
+from msgspec.structs import replace
+
+from policypack.catalogue.rule import ActiveRule, Example, Neighbour, Rule
 from policypack.engine.checker import Checker
 from policypack.engine.findings import CRASHED
 from policypack.model.dialect import Dialect
 from policypack.model.finding import Finding
 from policypack.model.identity import StackName
-from policypack.model.resource import Resource
+from policypack.model.resource import Change, Resource
 from policypack.policy.duplicates import drop_duplicates
 from policypack.provider.decode import decode_resource
 from policypack.provider.schema import require_type
@@ -37,15 +39,42 @@ class ExampleRunner:
 
     def findings(self, rule: Rule, example: Example, inputs: dict[str, Any]) -> list[Finding]:
         subject = self.resource(example.type, "example", inputs, ignore_changes=tuple(example.ignore_changes))
-        stack = Stack([subject, *(self.resource(other.type, other.name, other.inputs) for other in example.beside)])
-        for resource in stack.resources:
+        resources = [self._deployed(subject, example)]
+        resources += (self._deployed(self.resource(o.type, o.name, o.inputs), o) for o in example.beside)
+        if rule.category == "change" and not subject.change:
+            raise LookupError("an example of a change rule needs before or action")
+        deleted = [each for each in resources if each.change and each.change.action == "delete"]
+        stack = Stack([each for each in resources if all(each is not gone for gone in deleted)], deleted=deleted)
+        for resource in (*stack.resources, *(each.change.old for each in stack.changed if each.change)):
             mistakes = resource.unrecognized_inputs + resource.wrong_type_inputs
             if mistakes and not any(clause.check in ("known_inputs", "readable_inputs") for clause in rule.clauses):
                 raise LookupError(f"the input {'.'.join(map(str, mistakes[0]))} does not exist, or has the wrong type")
+        created = [each.identity for each in stack.resources if not each.id and not each.change]
         checker = Checker([ActiveRule(rule, "mandatory", rule.defaults | example.parameters)])
         passes = (checker.check_resource(subject), checker.check_stack(stack))
         found = (finding for raw in passes for finding in drop_duplicates(raw, {rule.id: rule}))
-        return [finding for finding in found if finding.resource == subject.identity]
+        # A delete may be reported on the resource that takes its place.
+        return [finding for finding in found if finding.resource == subject.identity or finding.resource in created]
+
+    def _deployed(self, resource: Resource, written: Example | Neighbour) -> Resource:
+        """Adds what the example says that the deploy does to the resource."""
+        action = written.action or ("update" if written.before is not None else None)
+        if action and action != "create":
+            old = (
+                replace(resource)
+                if written.before is None
+                else self.resource(resource.type, resource.name, written.before)
+            )
+            resource.change = Change(action, old)
+            if isinstance(written, Example):
+                resource.change.is_retained = written.retain_on_delete
+                if written.live is not None:
+                    resource.change.saved = self.resource(
+                        resource.type, resource.name, (written.before or {}) | written.live
+                    )
+        if action not in (None, "update", "delete"):
+            resource.id = None
+        return resource
 
     def resource(self, type_name: str, name: str, inputs: dict[str, Any], **details: Any) -> Resource:
         identity = self._dialect.identify(_STACK, require_type(type_name).token, name)

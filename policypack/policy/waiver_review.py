@@ -35,6 +35,8 @@ def review_waivers(result: "Audit", evaluator: Evaluator) -> Iterator[str]:
         result.waivers.append(WaiverUse(waiver, state_of(waiver, waivers.today), matched, is_needless))
         if (notice := expiry_notice(waiver, waivers.today)) and (matched or checked.matching[waiver.stack]):
             yield notice
+        elif matched and not waiver.expires and result.rules[waiver.rule].category == "change":
+            yield f"{waiver} never expires, so it also accepts every later change of this kind; set expires"
         elif is_needless:
             yield f"{waiver} matches no finding"
         elif is_unused:
@@ -62,6 +64,8 @@ class _CheckedStacks:
         if any(stack.project and _may_match(pattern, stack) for stack in self._with_gaps):
             return False
         enabled = [stack for stack in self.matching[pattern] if self._evaluator.is_enabled(rule, stack.name)]
+        if self._evaluator.config.rules[rule].category == "change":
+            enabled = [stack for stack in enabled if stack.has_changes]
         return bool(enabled) and all(stack.complete for stack in enabled)
 
     def are_all_there_can_be(self, rule: str, pattern: StackPattern | None) -> bool:

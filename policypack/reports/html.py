@@ -15,6 +15,7 @@ from policypack.model.finding import Finding
 from policypack.model.identity import StackName
 from policypack.policy.audit import Audit, CheckedStack
 from policypack.policy.waiver_review import WaiverUse
+from policypack.reports.effects import effect_lines, effects_title
 from policypack.reports.encoding import to_json
 from policypack.reports.wording import (
     INCOMPLETE,
@@ -105,6 +106,8 @@ def _data(audit: Audit) -> dict[str, Any]:
         "rules": {rule: _rule(audit.rules[rule]) for rule in sorted({finding.rule for finding in audit.findings})},
         "stacks": stacks,
         "waivers": list(map(_waiver, waivers)),
+        "effects": [inert(str(line)) for line in effect_lines(audit)],
+        "effectsTitle": effects_title(audit),
         "gaps": [
             *({"text": inert(headline(error)), "isAccepted": False} for error in audit.errors),
             *({"text": inert(notice.text), "isAccepted": notice.is_accepted} for notice in gap_notices(audit)),

@@ -5,6 +5,7 @@ from typing import Any
 from policypack.model.finding import Finding
 from policypack.policy.audit import Audit
 from policypack.policy.gaps import Unchecked
+from policypack.reports.effects import EffectLine, compares_code, effect_lines
 from policypack.reports.encoding import to_json
 from policypack.reports.wording import fix_of, message_of, path_of, type_of
 
@@ -14,6 +15,8 @@ def render(audit: Audit) -> str:
         "version": 1,
         "config": audit.config,
         "complete": audit.is_complete,
+        "effects": list(map(_effect, effect_lines(audit))),
+        "compares_code": compares_code(audit),
         "findings": list(map(_finding, audit.findings)),
         "summary": audit.summary._asdict(),
         "unchecked": list(map(_unchecked, audit.unchecked)),
@@ -22,6 +25,10 @@ def render(audit: Audit) -> str:
         "errors": [str(error) for error in audit.errors],
     }
     return to_json(report)
+
+
+def _effect(line: EffectLine) -> dict[str, Any]:
+    return {"urn": line.effect.resource.address, "effect": line.effect.kind, "message": str(line)}
 
 
 def _finding(finding: Finding) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from policypack.policy.audit import Audit
 from policypack.reports.advice import Advice
+from policypack.reports.effects import effect_lines, effects_title
 from policypack.reports.grouping import SharedFinding, shared_findings
 from policypack.reports.markup import code, prose
 from policypack.reports.wording import (
@@ -40,6 +41,9 @@ def render(audit: Audit) -> str:
         head.insert(
             2, f"| Rule | Severity | Result | Findings |\n|---|---|---|--:|\n{_fitted(rows, len(counts), 'row')}"
         )
+    if effects := effect_lines(audit):
+        items = (f"- {code(line.subject)}: {prose(line.text)}" for line in effects)
+        head[2:2] = [f"### {effects_title(audit)}", _fitted(items, len(effects), "effect")]
     tail = []
     if audit.warnings:
         tail = ["### Notes", _fitted((f"- {code(note)}" for note in audit.warnings), len(audit.warnings), "note")]

@@ -10,6 +10,7 @@ from policypack.model.finding import Finding
 from policypack.model.span import Span
 from policypack.policy.audit import Audit
 from policypack.reports.advice import Advice
+from policypack.reports.effects import effect_lines, effects_title
 from policypack.reports.excerpts import Excerpts
 from policypack.reports.grouping import SharedFinding, shared_findings
 from policypack.reports.wording import (
@@ -34,7 +35,7 @@ def render(audit: Audit, *, colour: bool = False, width: int | None = None) -> s
     page = _Page(colour, width)
     found = ((stack, finding) for stack in audit.stacks for finding in stack.findings if _is_listed(finding))
     lines = page.findings(shared_findings(found))
-    return "\n".join([*lines, *page.ending(audit), ""])
+    return "\n".join([*page.effects(audit), *lines, *page.ending(audit), ""])
 
 
 def _is_listed(finding: Finding) -> bool:
@@ -65,6 +66,10 @@ class _Page:
             break_on_hyphens=False,
         ) or [""]
         return f"\n     {self.bar} ".join([f"{self.paint(style, lead)} {first.lstrip()}", *map(str.lstrip, rest)])
+
+    def effects(self, audit: Audit) -> list[str]:
+        lines = [self.entry("margin", "  -", str(line)) for line in effect_lines(audit)]
+        return [self.paint("title", f"{effects_title(audit)}:"), *lines, ""] if lines else []
 
     def findings(self, found: list[SharedFinding]) -> list[str]:
         by_resource: dict[tuple[str, str, str], list[SharedFinding]] = {}

@@ -135,7 +135,7 @@ def verdict(audit: Audit) -> tuple[str, str]:
         return tone, f"Found {found}"
     if audit.left_out and not audit.stacks:
         return tone, "Nothing to check"
-    if not any(stack.resources for stack in audit.stacks):
+    if not any(stack.resources or stack.has_changes for stack in audit.stacks):
         return "warning", "No Spot resources found"
     return tone, "No errors or warnings"
 

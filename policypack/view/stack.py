@@ -13,11 +13,16 @@ T = TypeVar("T")
 
 
 class Stack:
-    def __init__(self, resources: Iterable[Resource], *, complete: bool = True) -> None:
+    def __init__(
+        self, resources: Iterable[Resource], *, complete: bool = True, deleted: Iterable[Resource] = ()
+    ) -> None:
         """`complete` is false when the source may have left resources out."""
         every = list(resources)
         self.resources = [resource for resource in every if not neighbour_type(resource.type)]
         """Those that are checked. A neighbour is only read, through the methods below."""
+        self.deleted = list(deleted)
+        self.changed = [resource for resource in self.resources if resource.change] + self.deleted
+        """Those that change rules judge."""
         self.complete = complete
         self.types_without_ids = {resource.type for resource in every if not resource.id}
         self._by_address = {resource.address: resource for resource in every}

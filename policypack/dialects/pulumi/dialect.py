@@ -19,6 +19,8 @@ _TERMS = {
     "secret_config": "config.require_secret()",
     "set_secret_config": "pulumi config set --secret",
     "ignore_changes": "ignoreChanges option",
+    "alias": "an alias",
+    "delete_first": "set deleteBeforeReplace",
     "output": "output",
     "provider_package": "pulumi-spotinst",
 }

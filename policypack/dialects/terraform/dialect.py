@@ -19,6 +19,8 @@ _TERMS = {
     "secret_config": "a variable that is marked sensitive",
     "set_secret_config": "a variable that is marked sensitive, for",
     "ignore_changes": "lifecycle.ignore_changes",
+    "alias": "a moved block",
+    "delete_first": "remove create_before_destroy",
     "output": "attribute",
     "provider_package": "the spotinst provider",
 }

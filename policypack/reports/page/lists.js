@@ -4,6 +4,7 @@ const gapItem = (gap) => element("li", "", gap.isAccepted && element("span", "ta
 const textItem = (text) => element("li", "", text);
 
 const LISTS = [
+  { key: "effects", title: data.effectsTitle, item: textItem, isOpen: true },
   { key: "gaps", title: "Not checked in full", item: gapItem, isOpen: true },
   { key: "skipped", title: "Files skipped as no preview or export", item: textItem },
   { key: "leftOut", title: "Left out on purpose", item: textItem },

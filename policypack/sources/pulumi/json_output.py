@@ -13,7 +13,7 @@ from policypack.dialects.pulumi.dialect import PULUMI, PULUMI_PREVIEW
 from policypack.dialects.pulumi.urns import identity_of, stack_of
 from policypack.model.dialect import Dialect
 from policypack.model.identity import StackName
-from policypack.model.resource import Resource
+from policypack.model.resource import Action, Change, Resource
 from policypack.model.source import Source
 from policypack.model.span import Span
 from policypack.provider.decode import decode_resource, deferred_neighbour
@@ -28,6 +28,7 @@ _NOT_PULUMI = "is not the output of `pulumi preview --json` or `pulumi stack exp
 _LIBRARY_FOLDERS = ("site-packages/", "node_modules/")
 # The resources of a YAML program are built by Go code in Pulumi's language host.
 _YAML_HOST_FILE = re.compile(r"(?:^|/)pulumiyaml/[^/]{1,100}\.go$")
+_ACTIONS: dict[str, Action] = {"update": "update", "replace": "replace", "create-replacement": "replace"}
 _NOTHING = msgspec.Raw(b"null")
 _EMPTY = (_NOTHING, msgspec.Raw(b"{}"))
 _decode_inputs = msgspec.json.Decoder(dict[str, Any] | None).decode
@@ -59,10 +60,20 @@ class _State(_Part):
     stack_trace: msgspec.Raw = _NOTHING
     external: bool = False
     delete: bool = False
+    aliases: tuple[str, ...] | None = None
 
 
 class _OldState(_Part):
     id: str | None = None
+    urn: str = ""
+    type: str = ""
+    inputs: msgspec.Raw = _NOTHING
+    outputs: msgspec.Raw = _NOTHING
+    property_dependencies: msgspec.Raw = _NOTHING
+    source_position: str = ""
+    external: bool = False
+    retain_on_delete: bool = False
+    pending_replacement: bool = False
 
 
 class _Step(_Part):
@@ -73,6 +84,8 @@ class _Step(_Part):
     old_state: _OldState | None = None
     new: _State | None = None
     old: _OldState | None = None
+    diff_reasons: frozenset[str] | None = None
+    diffs: frozenset[str] | None = None
 
 
 class _Diagnostic(_Part):
@@ -217,6 +230,7 @@ def _preview(
             state.id = state.id or (old.id if old and step.op in ("same", "update") else None)
             states[state.urn] = state
     source = _source(name, states.values(), PULUMI_PREVIEW, has_options=not streamed)
+    _add_old_sides(source, steps)
     left_out = int((changes or {}).get("same", 0)) - sum(step.op == "same" for step in steps)
     if left_out > 0:
         source.add_gap(
@@ -234,6 +248,51 @@ def _preview(
             f"the preview failed, so resources may be missing{_first_line(errors[0].message)}", name
         )
     return source
+
+
+def _add_old_sides(source: Source, steps: list[_Step]) -> None:
+    resources = {resource.address: resource for resource in source.resources}
+    deleted_first: set[str] = set()
+    for step in steps:
+        old, state = step.old_state or step.old, step.new_state or step.new
+        if not old or not is_spot_type(old.type) or old.type == PROVIDER_TYPE:
+            continue
+        resource = resources.get(state.urn if state else old.urn)
+        if resource and old.urn != resource.address and old.urn not in resource.aliases:
+            resource.aliases += (old.urn,)  # An event stream does not list them.
+        if old.external or old.inputs == _NOTHING:
+            continue
+        if step.op == "delete" and not resource:
+            source.add_deleted(_old_resource(old), is_retained=old.retain_on_delete)
+        elif step.op == "delete-replaced":
+            deleted_first.add(old.urn)
+        elif resource and not resource.change and (action := _ACTIONS.get(step.op)):
+            if action == "replace" and (old.pending_replacement or old.urn in deleted_first):
+                action = "delete-before-replace"
+            resource.change = Change(
+                action,
+                _old_resource(old),
+                is_retained=old.retain_on_delete and action != "update",
+                saved=_saved(old) if action == "update" else None,
+                edited_inputs=step.diff_reasons or step.diffs or None,
+            )
+
+
+def _old_resource(old: _OldState) -> Resource:
+    state = _State(old.urn, old.type, old.id, inputs=old.inputs, property_dependencies=old.property_dependencies)
+    state.source_position = old.source_position
+    resource = _resource(state, PULUMI_PREVIEW, has_options=True)
+    # The program has changed since, so the old line would point at the wrong code.
+    resource.origin = resource.origin and Span(resource.origin.file)
+    return resource
+
+
+def _saved(old: _OldState) -> Resource | None:
+    if not (outputs := _decode_inputs(old.outputs)):
+        return None
+    saved = decode_resource(identity_of(old.urn, old.type), outputs, PULUMI_PREVIEW)
+    saved.inputs = {key: value for key, value in saved.inputs.items() if key in outputs}  # Without the defaults.
+    return saved
 
 
 def _is_not_targeted(new: _State, old: _OldState | None) -> bool:
@@ -276,6 +335,7 @@ def _resource(state: _State, dialect: Dialect, has_options: bool) -> Resource:
         id=state.id,
         ignore_changes=state.ignore_changes or () if has_options else None,
         dependencies={key: urns for key, urns in dependencies.items() if urns} if has_options else None,
+        aliases=state.aliases or (),
         origin=_origin(state),
     )
 

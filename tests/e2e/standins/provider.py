@@ -49,6 +49,9 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
         made = "" if request.preview else "o-" + hashlib.sha256(request.urn.encode()).hexdigest()[:8]
         return provider_pb2.CreateResponse(id=made, properties=request.properties)
 
+    def Delete(self, request, context):
+        return empty_pb2.Empty()
+
     def Update(self, request, context):
         return provider_pb2.UpdateResponse(properties=request.news)
 
