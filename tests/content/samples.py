@@ -294,6 +294,7 @@ DSN="shop:§@tcp(db:3306)/shop"
 REDISCLI_AUTH=§ redis-cli ping
 DB_PW=§
 : "${DB_PASSWORD:=§}"
+printf '#!/bin/sh\nredis-cli -a § ping\n' > /opt/check
 MYSQL="mysql -u root -p§"
 alias db='mysql -u root -p§'
 docker run --health-cmd="redis-cli -a § ping" redis
@@ -433,6 +434,8 @@ HARMLESS += [
 ]
 
 LOOKALIKES = examples(r"""
+echo AES-128 >> $PWD
+grid='MINUTE:30:HOUR:1:HOUR:4' # beside ~/.pgpass
 dnf install -y mkpasswd python39
 rabbitmqctl add_user {{ user }} {{ password }}
 rabbitmqctl add_user <%= user %> <%= password %>

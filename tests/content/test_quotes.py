@@ -39,7 +39,7 @@ echo "$(date)
 echo "1) $(cut -d'"' -f4)
 echo $(echo 'a)
 cat <<EOF¶it's¶EOF¶echo "a
-sleep 1 &# don't wait¶echo 'a
+sleep 1 &# don't wait¶echo "a
 echo "a¶echo "b"
 """)
 needs_bash = pytest.mark.skipif(not shutil.which("bash"), reason="bash is the judge")

@@ -3,9 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 
 from policypack.content.credentials.found import Match
-from policypack.content.credentials.hints import Hints, compiled
+from policypack.content.credentials.hints import Hints, Text, compiled
 from policypack.content.credentials.names import judge_named
 from policypack.content.credentials.programs import USAGES, WINDOWS_PROGRAMS, Usage
 from policypack.content.credentials.script import Script
@@ -18,7 +19,8 @@ _BY_PROGRAM: dict[str, list[Usage]] = defaultdict(list)
 for _usage in USAGES:
     for _program in _usage.programs.split():
         _BY_PROGRAM[_program].append(_usage)
-_HINTS = Hints((program, program) for program in _BY_PROGRAM)
+# Nearly every script has an address, so for HTTPie the hint has the space that follows a command's name.
+_HINTS = Hints((f"{name} " if name.startswith("http") else name, name) for name in _BY_PROGRAM)
 
 _DEEPEST_NESTING = 4
 _SHELLS = frozenset(("sh", "bash", "dash", "zsh", "su", "runuser", "ssh", "eval", "cmd", "powershell", "pwsh"))
@@ -26,8 +28,7 @@ _SHELLS = frozenset(("sh", "bash", "dash", "zsh", "su", "runuser", "ssh", "eval"
 _PRINTER = r"echo|printf|[ep]?grep|pkill|write-\w+|throw|die|fail|usage|\w*(?:log|logger|info|warn|error|msg)(?:_\w+)?"
 # What a script puts before a command: a variable such as $SUDO, a crontab's user, or its own function such as retry.
 _OWN_WRAPPER = r"(?:\$\S+|root|CMD|\w*(?:retry|retries|run|try|exec|wait|quiet|silent)\w*)(?: [0-9]\w*| \$\S+)*"
-_PASSWORD_FILE = r"(?i)(?:>|\btee (?:-a )?) ?\S{0,200}(?:pass|pwd|secret|token|key)[\w.-]{0,12}(?![^\s\"';])"
-_FILE_HINTS = ("pass", "pwd", "secret", "token", "key")
+_PASSWORD_FILE = r"""(?:> ?|tee (?:-a )?)[^\s>]{0,200}(?:pass(?:word|wd)?|pwd|secret|token|key)(?:\.txt)?(?![^\s"';])"""
 
 
 class Budget:
@@ -47,54 +48,59 @@ class Budget:
 
 def arguments_in(script: Script, budget: Budget) -> Iterator[Match]:
     text, read_to = script.text.raw, 0
-    for position, program in _candidates(script):
+    for position, program in _candidates(script.text):
         if position < read_to:
             continue
         start, end = statement_at(text, position, read_to)
         statement = text[start:end]
         if not budget.allows(statement):
             return
-        if not program or _may_take_password(program, statement):
+        if not program or _may_take_password(program, statement, position - start):
             read_to = end
             yield from _Statement(script, (start, end), budget).read(as_shell(statement), Strength.NONE, 0)
 
 
-def _candidates(script: Script) -> list[tuple[int, str]]:
+def _candidates(text: Text) -> list[tuple[int, str]]:
     """Where a known program is named, or a file with a credential's name is written. The latter has no program."""
-    lowered = script.text.lowered
-    found = [
-        (match.start(), program)
-        for program in _HINTS.rows_for(script.text)
-        for match in compiled(_mention(program)).finditer(lowered)
-    ]
-    if any(map(lowered.__contains__, _FILE_HINTS)):
-        found += [(match.start(), "") for match in compiled(_PASSWORD_FILE).finditer(lowered)]
+    found: list[tuple[int, str]] = []
+    for program in _HINTS.rows_for(text):
+        if (first := _mention(program).search(text.lowered)) and _may_take_password(program, text.raw, first.start()):
+            found += [(match.start(), program) for match in _mention(program).finditer(text.lowered, first.start())]
+    if text.has_name:
+        found += [(match.start(), "") for match in compiled(_PASSWORD_FILE).finditer(text.lowered)]
     return sorted(found)
 
 
-def _mention(program: str) -> str:
+@cache
+def _mention(program: str) -> re.Pattern[str]:
     name = re.escape(program)
-    return rf"""{name}(?<![\w.-]{name})(?:\.exe|\.sh)?(?![^\s"',:;)<&|`])"""
+    return re.compile(rf"""{name}(?<![\w.-]{name})(?:\.exe|\.sh)?(?:(?![^\s"',;)<&|`])|:\w)""")
 
 
-def _may_take_password(program: str, statement: str) -> bool:
+def _may_take_password(program: str, text: str, after: int) -> bool:
     """A quick test that spares most statements from being parsed."""
-    lowered = statement.lower()
-    for usage in _BY_PROGRAM[program]:
-        options = f"{usage.options} {usage.joined}".lower().split()
-        if all(any(_may_have(lowered, word) for word in words.split("|")) for words in usage.when.lower().split()) and (
-            usage.operand is not None
-            or (usage.on_input and ("|" in statement or "<<" in statement))
-            or any(_may_have(lowered, option) for option in options)
-        ):
+    for usage, signs in zip(_BY_PROGRAM[program], _signs(program), strict=True):
+        # Options follow the program's name, but a pipe comes before it.
+        if all(sign.search(text, 0 if usage.on_input else after) for sign in signs):
             return True
     return False
 
 
-def _may_have(lowered: str, word: str) -> bool:
-    if _is_short_option(word):
-        return compiled(rf"""[\s"',]-[a-z]{{0,8}}{word[1]}""").search(lowered) is not None
-    return word in lowered
+@cache
+def _signs(program: str) -> list[list[re.Pattern[str]]]:
+    """For each usage of the program, the patterns that a statement with a password must all match."""
+    flags = re.IGNORECASE if program in WINDOWS_PROGRAMS else 0
+    signs = []
+    for usage in _BY_PROGRAM[program]:
+        places = [*usage.options.split(), *usage.joined.split(), *(["|", "<<"] if usage.on_input else [])]
+        groups = [alternatives.split("|") for alternatives in usage.when.split()] + ([places] if places else [])
+        signs.append([re.compile("|".join(map(_as_written, group)), flags) for group in groups])
+    return signs
+
+
+def _as_written(word: str) -> str:
+    """A short option may follow others after one dash."""
+    return rf"""-(?<=[\s"',]-)[A-Za-z]{{0,6}}{word[1]}""" if _is_short_option(word) else re.escape(word)
 
 
 class _Statement:
@@ -109,7 +115,7 @@ class _Statement:
             yield from self._run(command, needs)
             # The script of sh -c, su or ssh, a line for a crontab, or the here-document that becomes a script.
             for text, _ in [*command.words, *filter(None, [command.input])] if depth < _DEEPEST_NESTING else ():
-                for line in _lines_with_programs(text):
+                for line in _lines_with_programs(text.replace("\\n", "\n")):
                     if self._budget.allows(line):
                         yield from self.read(as_shell(line), max(needs, _needed_inside(command)), depth + 1)
 
@@ -141,7 +147,8 @@ class _Statement:
         output, file = (command.input, words[-1].text) if is_tee else (printed_by(command), command.file)
         if output and file and compiled(r"[^\s=:]{1,200}={0,2}").fullmatch(value := output.text.strip()):
             name = file.rpartition("/")[2].removesuffix(".txt")
-            if match := judge_named(self._script, name, value, self._span, is_verbatim=output.is_verbatim):
+            match = judge_named(self._script, name, value, self._span, is_verbatim=output.is_verbatim)
+            if match and "$" not in name:
                 yield match
 
 

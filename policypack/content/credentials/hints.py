@@ -10,7 +10,8 @@ from typing import Generic, NamedTuple, TypeVar
 Row = TypeVar("Row")
 
 _ALL_BUT_WORDS_AS_SPACE = bytes(byte if chr(byte) in ascii_lowercase + digits else 32 for byte in range(256))
-_START = 3
+NAME_STEMS = ("pass", "pw", "secret", "token", "key")
+_STEMS = (*NAME_STEMS, "auth", "credential", "@", "q~", ":aa")
 
 # Most runs need few of the patterns, and compiling them all would slow every start.
 compiled = cache(re.compile)
@@ -25,40 +26,51 @@ class Pattern(NamedTuple):
 
 
 class Text:
-    """A text with what the hints are looked up in."""
+    """A text, with the keys under which its hints are looked up."""
 
-    __slots__ = ("flat", "lowered", "raw", "word_starts")
+    __slots__ = ("flat", "has_name", "keys", "lowered", "raw", "words")
 
     def __init__(self, raw: str) -> None:
         self.raw = raw
         self.flat = raw.replace("\\n", " \r")
         """With a break where printf or JSON would put one. Positions are those of `raw`."""
-        self.lowered = self.flat.encode("ascii", "replace").lower().decode()
-        self.word_starts = {word[:_START] for word in _words(self.lowered)}
+        data = self.flat.encode("ascii", "replace").lower()
+        self.lowered = lowered = data.decode()
+        self.words = b" " + data.translate(_ALL_BUT_WORDS_AS_SPACE)
+        self.keys: set[str | bytes] = {*self.words.split(), *[stem for stem in _STEMS if stem in lowered]}
+        self.has_name = not self.keys.isdisjoint(NAME_STEMS)
+        """Whether a word in it may be the name of a credential."""
 
 
 class Hints(Generic[Row]):
-    """A hint is looked for where a word starts as it does. One that begins with * is looked for anywhere."""
+    """A hint's first word must be a whole word of the text. One that begins with * has a stem, and may be anywhere.
 
-    def __init__(self, rows: Iterable[tuple[str, Row]]) -> None:
-        self._anywhere: list[tuple[str, int, Row]] = []
-        self._by_start: dict[bytes, list[tuple[str, int, Row]]] = defaultdict(list)
+    With `are_prefixes`, a hint of only letters and digits need only start a word.
+    """
+
+    def __init__(self, rows: Iterable[tuple[str, Row]], *, are_prefixes: bool = False) -> None:
+        self._index: dict[str | bytes, list[tuple[str, int, Row]]] = defaultdict(list)
+        prefixes = []
         for order, (hints, row) in enumerate(rows):
             for hint in hints.split("|"):
-                entries = self._anywhere if hint[0] == "*" else self._by_start[_words(hint)[0][:_START]]
-                entries.append((hint.removeprefix("*"), order, row))
-        self._starts = frozenset(self._by_start)
+                self._index[_key_of(hint)].append((hint.removeprefix("*"), order, row))
+                if are_prefixes and hint.isalnum():
+                    prefixes.append(hint)
+        self._keys = frozenset(self._index)
+        # The look-ahead rules out most words by their first letter.
+        starts = "".join(sorted({prefix[0] for prefix in prefixes}))
+        self._prefixes = prefixes and f" (?=[{starts}])({'|'.join(sorted(prefixes, reverse=True))})".encode()
 
     def rows_for(self, text: Text) -> list[Row]:
         """In the table's order."""
-        lowered = text.lowered
-        rows = {order: row for hint, order, row in self._anywhere if hint in lowered}
-        for start in text.word_starts & self._starts:
-            for hint, order, row in self._by_start[start]:
-                if hint in lowered:
-                    rows[order] = row
+        keys = text.keys & self._keys
+        if self._prefixes:
+            keys.update(compiled(self._prefixes).findall(text.words))
+        rows = {order: row for key in keys for hint, order, row in self._index[key] if hint in text.lowered}
         return [rows[order] for order in sorted(rows)] if rows else []
 
 
-def _words(lowered: str) -> list[bytes]:
-    return lowered.encode().translate(_ALL_BUT_WORDS_AS_SPACE).split()
+def _key_of(hint: str) -> str | bytes:
+    if hint.startswith("*"):
+        return next(stem for stem in _STEMS if stem in hint)
+    return hint.encode().translate(_ALL_BUT_WORDS_AS_SPACE).split()[0]

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cached_property
 
 from policypack.content.credentials.found import Match
-from policypack.content.credentials.hints import Text, compiled
+from policypack.content.credentials.hints import NAME_STEMS, Text, compiled
 from policypack.content.credentials.values import Strength, strength_of
 from policypack.content.shell.statements import is_comment
 
@@ -41,18 +41,24 @@ class Script:
     ) -> Match | None:
         """The match for a value in a credential's place. It is sure at the strength `needs`, and a guess just below."""
         start, end = span
-        position = max(start, self.text.flat.find(value, start, end))
+        position = self._place_of(value, start, end)
         variable = compiled(_VARIABLE).fullmatch(value)
         if variable and (setting := self._constants.get(variable[1])) and setting.start() < position:
             value, is_verbatim = setting[2].strip("\"'"), setting[2].startswith("'")
             position = start = end = setting.start(2)
-            needs = max(needs, Strength.MIXED) if self._loads_variables else needs
+            if self._loads_variables or not any(stem in variable[1].lower() for stem in NAME_STEMS):
+                needs = max(needs, Strength.MIXED)
         strength = strength_of(value, is_verbatim=is_verbatim)
         if is_comment(self.line_before(position)):
             needs = Strength.GENERATED
         if strength < needs - 1 or value in self._replaced:
             return None
         return Match(kind, position, start, end, strength >= needs)
+
+    def _place_of(self, value: str, start: int, end: int) -> int:
+        """The value may also be a user's name or part of a path. A password rather ends a word, and comes last."""
+        places = (self.text.flat.rfind(sign + value, start, end) for sign in (":", "-p", '"', "'", "=", " ", ""))
+        return next((place + 1 for place in places if place >= 0), start)
 
     def line_before(self, position: int) -> str:
         return self.text.raw[max(0, position - 300) : position].rpartition("\n")[2]

@@ -1,27 +1,30 @@
 """Searches a text, and each text that it holds in base64, in every way that this package knows."""
 
 import shlex
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain
 
 from policypack.content.credentials.commands import Budget, arguments_in
 from policypack.content.credentials.found import Credential, Match, Search
-from policypack.content.credentials.hints import Text
+from policypack.content.credentials.hints import Text, compiled
 from policypack.content.credentials.names import named_values_in
 from policypack.content.credentials.released import MOST_REPORTED, released_matches
 from policypack.content.credentials.script import Script
 from policypack.content.credentials.settings import settings_in
 from policypack.content.credentials.tokens import tokens_in
 from policypack.content.credentials.values import without_unknowns
-from policypack.content.decoding import decoded_layers, is_cut_short
+from policypack.content.decoding import decode_base64, decoded_layers, is_cut_short
+
+_SHORTEST_TOKEN = 15
 
 
 @lru_cache(maxsize=256)
 def search(text: str) -> Search:
     """The first credentials and the first guesses, at most one for each line."""
     budget, layers = Budget(), decoded_layers(text)
-    matches = [_first_matches(layer, budget) for layer in layers]
+    # A script that is base64 as a whole holds nothing but what it decodes to.
+    is_encoded = len(layers) > 1 and "\n" in layers[1] and decode_base64(text) is not None
+    matches = [[] if is_encoded and layer is layers[0] else _first_matches(layer, budget) for layer in layers]
     is_complete = not (budget.is_spent or is_cut_short(text))
     if not any(matches):
         return Search(is_complete=is_complete)
@@ -41,6 +44,9 @@ def search(text: str) -> Search:
 
 def holds_credential(text: str) -> bool:
     """Whether a message must not quote this text. Guesses count too."""
+    # Most values are one short word, such as a region. Only a token can be a credential without a sign or a space.
+    if len(text) < _SHORTEST_TOKEN and compiled(r"[\w./-]*").fullmatch(text):
+        return False
     found = search(text)
     return bool(found.credentials) or not found.is_complete or any(map(released_matches, decoded_layers(text)))
 
@@ -55,17 +61,14 @@ def search_arguments(words: list[str | None]) -> dict[int, Credential]:
 def _first_matches(text: str, budget: Budget) -> list[Match]:
     """Sure ones come first, and of those the most telling kinds."""
     script = Script(Text(without_unknowns(text)))
+    sure: list[Match] = []
     guesses: list[Match] = []
-
-    def sure_ones() -> Iterator[Match]:
-        finders = (tokens_in(script.text), settings_in(script), arguments_in(script, budget), named_values_in(script))
-        for match in chain(*finders):
-            if match.is_sure:
-                yield match
-            elif len(guesses) < MOST_REPORTED:
-                guesses.append(match)
-
-    return [*islice(sure_ones(), MOST_REPORTED), *guesses]
+    named = named_values_in(script) if script.text.has_name else ()
+    for match in chain(tokens_in(script.text), settings_in(script), arguments_in(script, budget), named):
+        (sure if match.is_sure else guesses).append(match)
+        if len(sure) == MOST_REPORTED:
+            break
+    return sure + guesses[:MOST_REPORTED]
 
 
 def _by_line(text: str, matches: list[Match]) -> list[tuple[int, Match]]:

@@ -64,8 +64,8 @@ _FILES = (
     _Place("password", rf"{_LINE_START}password[ \t]{{1,20}}{_ARGUMENT}{_LINE_END}", "netrc|msmtp|auth.conf"),
     _Place(
         "*pgpass",
-        rf"""(?<![^\s"'])[^\s:"']{{1,200}}:(?:[0-9]{{2,5}}|\*|\$[\w{{}}]{{1,40}})(?::[^\s:"']{{1,80}}){{2}}:{_BARE}"""
-        r"""(?![^\s"'])""",
+        r"""(?<![^\s"'])[^\s:"']{1,200}:(?:[0-9]{2,5}|\*|\$[\w{}]{1,40})(?::[^\s:"']{1,80}){2}:"""
+        r"""(?P<value>[^\s:"']{1,200})(?![^\s"'])""",
     ),
     _Place("s3fs", rf"""(?<![^\s"'])(?:[\w.-]{{3,63}}:)?[A-Z0-9]{{16,24}}:{_BARE}(?![^\s"'])""", kind=KEY),
     _Place(
@@ -76,7 +76,7 @@ _FILES = (
         "chap-secrets|pap-secrets", rf"{_LINE_START}\S{{1,63}}[ \t]+(?:\*|pptpd|l2tpd)[ \t]+{_ARGUMENT}[ \t]+[*0-9]"
     ),
     _Place("ipsec", rf": (?:PSK|EAP|XAUTH) {_QUOTED}"),
-    _Place("rsync", rf"""echo ["']?\w{{1,40}}:{_BARE}["']? ?>>? ?\S{{0,80}}rsyncd?\.secrets"""),
+    _Place("rsync|rsyncd", rf"""echo ["']?\w{{1,40}}:{_BARE}["']? ?>>? ?\S{{0,80}}rsyncd?\.secrets"""),
     # MySQL's option files, and the login files of CIFS mounts, pip and Subversion.
     _Place(
         "password",
@@ -128,34 +128,36 @@ _LANGUAGES = (
 )
 _NAMED = (
     _Place(
-        "define|*env|set|put(|add",
+        _NAME_HINTS,
         r"(?i:\b(?:define|(?:set|put)_?env|set_?(?:property|default|EnvironmentVariable|option|config|header)?|put"
         rf"|add(?:_?header)?)) ?\( ?{_Q}{_NAME}{_Q} ?, ?{_QUOTED}",
-        _NAME_HINTS,
+        "define|env|set|put(|add",
     ),
-    _Place("*env", rf"\b(?:getenv|environ\.get|ENV\.fetch|env)\({_Q}{_NAME}{_Q}, ?{_QUOTED}", _NAME_HINTS),
+    _Place(
+        _NAME_HINTS, rf"\b(?:getenv|environ\.get|ENV\.fetch|env)\({_Q}{_NAME}{_Q}, ?{_QUOTED}", "env(|environ|env.fetch"
+    ),
     # Commands and directives that take a name and then its value.
     _Place(
-        "set|env|config|fastcgi_param",
+        _NAME_HINTS,
         r"\b(?:set|(?i:setx|setenv)|ENV|config|fastcgi_param)(?: (?:--|/)[\w-]{1,20}){0,3} "
         rf"(?:{_Q})?{_NAME}(?:{_Q})? {_ARGUMENT}",
-        _NAME_HINTS,
+        "set |setx |env |config |fastcgi_param",
     ),
     _Place(
-        "value",
+        _NAME_HINTS,
         rf"(?i:\b(?:name|key|ParameterKey))(?:{_Q})?(?: ?[:=] ?|>| )(?:{_Q})?{_NAME}(?:{_Q}|</name>)?,?\s{{0,40}}"
         rf"(?:--type \w{{1,20}} )?(?:{_Q}|<|--?)?(?i:(?:Parameter)?value)(?:{_Q})?(?: ?[:=] ?|>| )(?:{_Q})?"
         r"""(?P<value>[^\s"'<,\\]{1,200})""",
-        _NAME_HINTS,
+        "value",
     ),
-    _Place("*:-|*:=", rf"""\$\{{{_NAME}:[-=]["']?(?P<value>[^\s}}"']{{1,200}})""", _NAME_HINTS),
+    _Place(_NAME_HINTS, rf"""\$\{{{_NAME}:[-=]["']?(?P<value>[^\s}}"']{{1,200}})""", ":-|:="),
     _Place("*pass", rf"(?<!\S)[/-](?P<name>(?i:\w{{0,20}}pass(?:word)?)):{_ARGUMENT}"),
     _Place(
         "*pass",
         rf"{_LINE_START}(?P<name>\w{{0,30}}(?i:passw(?:or)?d))[ \t]{{1,20}}{_ARGUMENT}{_LINE_END}(?<=\S[0-9!\"'])",
     ),
     _Place(
-        "pw|psk|*_auth|credential",
+        "*pw|psk|*_auth|*credential",
         rf"\b(?P<name>REDISCLI_AUTH|_auth|(?:\w{{0,40}}_)?(?i:pw|psk|credentials?))=(?:{_Q})?"
         r"""(?P<value>[^\s"';&|\\]{1,200})""",
     ),
@@ -166,7 +168,7 @@ _HINTS = Hints((place.hints, place) for place in (*_ADDRESSES, *_FILES, *_LANGUA
 def settings_in(script: Script) -> Iterator[Match]:
     text = script.text
     for place in _HINTS.rows_for(text):
-        if not any(part.removeprefix("*") in text.lowered for part in place.inside.split("|")):
+        if not any(part in text.lowered for part in place.inside.split("|")):
             continue
         for found in compiled(place.regex).finditer(text.flat):
             groups = found.groupdict()

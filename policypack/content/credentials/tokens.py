@@ -100,7 +100,7 @@ _TOKENS = (
     _prefixed("a Shopify token", "shpat_ shpca_ shppa_ shpss_", "[0-9A-Fa-f]", 32),
     _prefixed("a Stripe key", "sk_test_ rk_test_ sk_prod_ rk_prod_ whsec_", _ALPHANUMERIC, 24, 120),
     _prefixed("a Square token", "sq0atp- sq0csp-", _URL_SAFE, 22, 60),
-    Pattern("a Twilio key", "|".join(f"sk{digit:x}" for digit in range(16)), r"\bSK(?P<body>[0-9a-f]{32})\b"),
+    Pattern("a Twilio key", "sk", r"\bSK(?P<body>[0-9a-f]{32})\b"),
     _prefixed(_SERVICE_KEY, "xkeysib-", _URL_SAFE, 81),
     _prefixed(_SERVICE_KEY, "PMAK-", "[0-9a-f-]", 59),
     _prefixed(_SERVICE_KEY, "ATATT3", r"[\w=-]", 100, 300),
@@ -131,7 +131,7 @@ _TOKENS = (
     Pattern("a MaxMind key", "_mmk", r"\b[A-Za-z0-9]{6}_(?P<body>[A-Za-z0-9]{29})_mmk\b"),
     Pattern("a Vault token", "s.", r"(?<![\w.-])(?<![^/]/)s\.(?P<body>(?![a-z]{24})[A-Za-z0-9]{24})(?![\w(/-])"),
 )
-_HINTS = Hints((pattern.hints, pattern) for pattern in (*RELEASED_TOKENS, *_TOKENS))
+_HINTS = Hints(((pattern.hints, pattern) for pattern in (*RELEASED_TOKENS, *_TOKENS)), are_prefixes=True)
 
 _FILLER = (
     r"(?i)x{6}|example|placeholder|redacted|change[_-]?me|replace[_-]?(?:me|with|this)|[_-]here\b|goeshere"

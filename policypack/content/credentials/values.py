@@ -93,7 +93,7 @@ def strength_of(value: str, *, is_verbatim: bool = True) -> Strength:
         return Strength.LABEL
     if is_name(value):
         return Strength.WORD
-    if looks_generated(value) and not compiled(_CAMEL_CASE).fullmatch(value):
+    if looks_generated(value) and not compiled(_CAMEL_CASE).fullmatch(value) and "abcdefgh" not in value.lower():
         return Strength.GENERATED
     is_mixed = len(value) >= 6 and compiled("[A-Za-z]").search(value) and compiled("[0-9!@#%^&*+$]").search(value)
     return Strength.MIXED if is_mixed else Strength.WORD

@@ -5,7 +5,6 @@ rejects some valid scripts, so its errors prove nothing by themselves.
 """
 
 import re
-from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -20,14 +19,14 @@ class Word(NamedTuple):
     """Whether it has no expansion, so that a $ in it is only a character."""
 
 
-@dataclass
 class Command:
-    words: list[Word] = field(default_factory=list)
-    input: Word | None = None
-    """What it is given by a here-document, a here-string, or a command that prints into it."""
-    file: str = ""
-    """Where its output is redirected."""
-    is_piped: bool = False
+    def __init__(self, words: list[Word], given: Word | None = None) -> None:
+        self.words = words
+        self.input = given
+        """What it is given by a here-document, a here-string, or a command that prints into it."""
+        self.file = ""
+        """Where its output is redirected."""
+        self.is_piped = False
 
 
 # The grammar fails on a here-string that follows a redirection, and these say nothing about a command's arguments.
@@ -77,7 +76,7 @@ class _Reader:
 
     def __init__(self, script: str, substitutions: list["Node"]) -> None:
         self._script, self._substitutions = script, substitutions
-        self._commands = [Command()]
+        self._commands = [Command([])]
         self._piped: Word | None = None
 
     def read(self, root: "Node") -> list[Command]:

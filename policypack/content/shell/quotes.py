@@ -1,13 +1,15 @@
 """Finds a quote that a shell script opens and never closes."""
 
 import re
+from functools import cache
 
 from policypack.content.shell.parser import is_rejected
 
 _LONGEST_PARSED = 16 * 1024
 """As much user data as EC2 takes. On broken text the parser's time grows with the square of the length."""
 
-_SHEBANG = re.compile(r"#![^\n]{0,40}\b(?:ba|da)?sh\b")
+_SHEBANG = re.compile(r"#![^\n]{0,40}\b(?:ba)?sh\b")
+_QUICK_TOKEN = re.compile(r"""\\.|#(?<![^\s;]#)[^\n]*|<<|\$'|'[^']*'|"[^"\\]*(?:\\.[^"\\]*)*"|'|\"""", re.DOTALL)
 _ESCAPE_OR_SUBSTITUTION = r"\\.|\$\$|`(?:[^`\\]|\\.)*`?|\$\(\(|\$[({]"
 _SINGLE_QUOTED = r"\$'(?:[^'\\]|\\.)*'?|'[^']*'?"
 _COMMENT = r"#(?<![^\s;&|()]#)[^\n]*"
@@ -27,32 +29,39 @@ _TOKENS = {
     "${": rf'{_ESCAPE_OR_SUBSTITUTION}|{_SINGLE_QUOTED}|["}}]',
     "((": _IN_ARITHMETIC,
 }
-_RELEASED_SHEBANG = r"#![^\n]{0,40}\b(?:ba)?sh\b"
-_RELEASED_TOKEN = r"""(?s)\\.|#(?<![^\s;]#)[^\n]*|<<|\$'|'[^']*'|"[^"\\]*(?:\\.[^"\\]*)*"|'|\""""
 
 
 def has_unclosed_quote(script: str) -> bool | None:
     """True only where the scanner here and the parser agree. None where the script is too long to ask the parser."""
-    if not _SHEBANG.match(script) or ("'" not in script and '"' not in script) or not _ends_inside_quote(script):
+    if not _SHEBANG.match(script) or _quick_scan(script) is False or not _ends_inside_quote(script):
         return False
     return is_rejected(script) if len(script) <= _LONGEST_PARSED else None
 
 
 def is_newly_found(script: str) -> bool:
-    """Whether release 0.1.0 missed the quote. It read only up to a here-document or a string with an open bracket."""
-    for token in re.findall(_RELEASED_TOKEN, script) if re.match(_RELEASED_SHEBANG, script) else ():
+    """Whether release 0.1.0 missed the quote. It had only the quick scan."""
+    return not _quick_scan(script)
+
+
+def _quick_scan(script: str) -> bool | None:
+    """Whether a quote stays open if nothing is nested. None at a here-document or a string with an open bracket."""
+    for token in _QUICK_TOKEN.findall(script):
         if token in ("'", '"'):
-            return False
-        is_open = token.count("(") > token.count(")") or token.count("{") > token.count("}") or token.count("`") % 2
-        if token in ("<<", "$'") or (token[0] == '"' and is_open):
-            break
-    return True
+            return True
+        if token in ("<<", "$'") or (token[0] == '"' and _has_open_bracket(token)):
+            return None
+    return False
+
+
+def _has_open_bracket(text: str) -> bool:
+    return text.count("(") > text.count(")") or text.count("{") > text.count("}") or text.count("`") % 2 == 1
 
 
 def _ends_inside_quote(script: str) -> bool:
     places, position, word_goes_on_at = [""], 0, -1
     here_documents: list[re.Match[str]] = []
-    while match := re.compile(_TOKENS[places[-1]], re.DOTALL).search(script, position):
+    patterns = _patterns()
+    while match := patterns[places[-1]].search(script, position):
         token, position = match[0], match.end()
         if token.startswith(("'", "$'")):
             if not re.fullmatch(r"(?s)'[^']*'|\$'(?:[^'\\]|\\.)*'", token):
@@ -71,6 +80,11 @@ def _ends_inside_quote(script: str) -> bool:
                 word_goes_on_at = position
             _enter_or_leave(places, token)
     return '"' in places
+
+
+@cache
+def _patterns() -> dict[str, re.Pattern[str]]:
+    return {place: re.compile(regex, re.DOTALL) for place, regex in _TOKENS.items()}
 
 
 def _enter_or_leave(places: list[str], token: str) -> None:
