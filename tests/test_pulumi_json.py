@@ -101,7 +101,10 @@ def test_a_preview_without_unchanged_resources_says_so(read):
 
 def test_only_what_will_exist_is_checked_and_only_once(read):
     steps = [{"op": op, "newState": OPEN} for op in ("create-replacement", "replace")]
-    steps += [{"op": "delete-replaced", "oldState": OPEN}, {"op": "delete", "oldState": cluster("gone", **OPEN_IMDS)}]
+    steps += [
+        {"op": "delete-replaced", "oldState": OPEN},
+        {"op": "delete", "oldState": cluster("gone", controllerId="x", **OPEN_IMDS)},
+    ]
     steps += [{"op": "read", "newState": cluster("theirs", **OPEN_IMDS)}]
     assert [finding["name"] for finding in read({"steps": steps}).findings()] == ["main"]
     assert read(export(OPEN | {"delete": True}, OPEN | {"external": True})).report["summary"]["resources"] == 0

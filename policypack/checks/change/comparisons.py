@@ -1,15 +1,13 @@
 """General checks that compare the two sides of a change, for a team's own rules."""
 
-from collections.abc import Iterable, Iterator
-from itertools import takewhile
 from typing import Any, Literal
 
 from policypack.checks.change.updates import edit_problem
 from policypack.checks.registry import NUMBERS, Problem, check
 from policypack.model.resource import UNKNOWN, Action
-from policypack.provider.schema import EACH, path_parts
-from policypack.view.change.planned import PlannedChange, field_at, planned_change, those_that
-from policypack.view.field import Field, decided, known
+from policypack.provider.schema import EACH
+from policypack.view.change.planned import planned_change
+from policypack.view.field import Field, decided
 from policypack.view.stack import Stack
 
 

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import Any, Literal
 
-from policypack.checks.registry import NUMBERS, Problem, check
-from policypack.model.resource import UNKNOWN, Action
+from policypack.checks.registry import Problem, check
 from policypack.provider.schema import EACH, path_parts
 from policypack.view.change.planned import PlannedChange, field_at, planned_change, those_that
-from policypack.view.field import Field, decided, known
+from policypack.view.field import Field, known
 from policypack.view.stack import Stack
 
 
