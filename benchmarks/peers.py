@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.command import three_rules_config, timed_check
 from benchmarks.measure import MEMORY, WHOLE_CATALOGUE, Bench, Figures, Row, Target, expect, medians, run_timed
-from benchmarks.workload import Verdict, spot_resources, write_export
+from benchmarks.workload import Verdict, small_clusters, spot_resources, write_export
 
 _RULES = Path(__file__).with_name("peer_rules")
 CHECKOV_OFFLINE = {"CKV_SKIP_PACKAGE_UPDATE_CHECK": "true"}
@@ -14,18 +14,23 @@ CHECKOV_OFFLINE = {"CKV_SKIP_PACKAGE_UPDATE_CHECK": "true"}
 
 def compare_conftest(bench: Bench) -> list[Row]:
     size, export = bench.size(10_000), bench.folder / "stack.json"
-    mistakes = write_export(export, spot_resources(size))
+    mixed = _beside_conftest(bench, export, write_export(export, spot_resources(size)), f"{size:,} resources", 1)
+    mistakes = write_export(export, small_clusters(size), is_compact=True)
+    return [*mixed, *_beside_conftest(bench, export, mistakes, f"{size:,} small clusters", 1 / 1.5)]
+
+
+def _beside_conftest(bench: Bench, export: Path, mistakes: list[Verdict], what: str, whole_limit: float) -> list[Row]:
     sides = {
         "three rules": partial(timed_check, export, bench.write("three.yaml", three_rules_config()), mistakes),
         "whole catalogue": partial(timed_check, export, bench.write("whole.yaml", WHOLE_CATALOGUE), mistakes),
         "conftest": partial(_conftest, export, mistakes),
     }
     three, whole, theirs = medians(sides, bench.rounds(5)).values()
-    work = f"`check`, {size:,} resources ({export.stat().st_size / 1e6:.0f} MB), three rules on"
+    work = f"`check`, {what} ({export.stat().st_size / 1e6:.0f} MB), three rules on"
     return [
         Row(work, "conftest with the same three", three, theirs, "time", Target(1 / 3)),
         Row("Its peak memory", "conftest", three, theirs, MEMORY),
-        Row("The same, whole catalogue on", "conftest, still with three", whole, theirs, "time", Target(1)),
+        Row("The same, whole catalogue on", "conftest, still with three", whole, theirs, "time", Target(whole_limit)),
         Row("Its peak memory", "conftest", whole, theirs, MEMORY, Target(1)),
     ]
 

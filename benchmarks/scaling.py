@@ -10,22 +10,22 @@ from benchmarks.command import SPOT_POLICY, three_rules_config, timed_check
 from benchmarks.measure import MEMORY, WHOLE_CATALOGUE, Bench, Figures, Row, Target, medians, run_timed
 from benchmarks.workload import Resource, spot_resources, write_export
 
-_Side = Callable[[], Figures]
+Side = Callable[[], Figures]
 
 
 def compare(bench: Bench) -> list[Row]:
     """Waivers and baseline entries grow along with the stack, or a cost of one times the other would go unseen."""
     size = bench.size(10_000)
     return [
-        *_growth(bench, _plain, 10 * size, f"`check`, {10 * size:,} resources"),
-        *_growth(bench, _waived, size, f"`check`, {size:,} resources and {size // 10:,} waivers"),
-        *_growth(bench, _baselined, size, f"`check`, {size:,} resources and {size:,} baseline entries"),
+        *growth(bench, _plain, 10 * size, f"`check`, {10 * size:,} resources"),
+        *growth(bench, _waived, size, f"`check`, {size:,} resources and {size // 10:,} waivers"),
+        *growth(bench, _baselined, size, f"`check`, {size:,} resources and {size:,} baseline entries"),
     ]
 
 
-def _growth(bench: Bench, prepare: Callable[[Bench, Path, int], _Side], size: int, work: str) -> list[Row]:
+def growth(bench: Bench, prepare: Callable[[Bench, Path, int], Side], size: int, work: str) -> list[Row]:
     whole, tenth = (prepare(bench, bench.folder / f"{n}.json", n) for n in (size, size // 10))
-    sides: dict[str, _Side] = {"whole": whole, "tenth": partial(_mean_of_ten, tenth)}
+    sides: dict[str, Side] = {"whole": whole, "tenth": partial(_mean_of_ten, tenth)}
     large, small = medians(sides, bench.rounds(2 if size > 10_000 else 3)).values()
     return [
         Row(work, "a tenth of that", large, small, "time", Target(10)),
@@ -33,18 +33,18 @@ def _growth(bench: Bench, prepare: Callable[[Bench, Path, int], _Side], size: in
     ]
 
 
-def _mean_of_ten(side: _Side) -> Figures:
+def _mean_of_ten(side: Side) -> Figures:
     """A long run cannot dodge the machine's slow spells, so the short one is measured for as long."""
     runs = [side() for _ in range(10)]
     return {figure: mean(run[figure] for run in runs) for figure in runs[0]}
 
 
-def _plain(bench: Bench, export: Path, size: int) -> _Side:
+def _plain(bench: Bench, export: Path, size: int) -> Side:
     config = bench.write(f"{size}.yaml", WHOLE_CATALOGUE)
     return partial(timed_check, export, config, write_export(export, spot_resources(size)))
 
 
-def _waived(bench: Bench, export: Path, size: int) -> _Side:
+def _waived(bench: Bench, export: Path, size: int) -> Side:
     resources = list(spot_resources(size))
     waivers = [
         f"  - {json.dumps({'rule': resource.mistake, 'resource': _pattern(resource, number), 'reason': 'Accepted'})}\n"
@@ -62,7 +62,7 @@ def _pattern(resource: Resource, number: int) -> str:
     return patterns[number % len(patterns)]
 
 
-def _baselined(bench: Bench, export: Path, size: int) -> _Side:
+def _baselined(bench: Bench, export: Path, size: int) -> Side:
     mistakes = write_export(export, spot_resources(size, mistake_every=1))
     baseline, three = f"baseline-{size}.json", bench.write("three.yaml", three_rules_config())
     run_timed(bench.folder, SPOT_POLICY, "baseline", export, "--config", three, "--output", baseline, status=0)

@@ -117,6 +117,29 @@ def spot_resources(size: int, *, seed: int = 1, mistake_every: int = 10) -> Iter
     return islice(endless(), size)
 
 
+def small_clusters(size: int) -> Iterator[Resource]:
+    """AWS Ocean clusters with only the usual inputs, of which three in ten have a mistake."""
+    random, mistakes = Random(1), [*(_OCEAN | _TOP_SHARE).items(), *[(None, {})] * 7]
+    for number in range(size):
+        draw = Draw(random, _name(random, number))
+        given = {
+            "name": draw.name,
+            "controllerId": draw.name,
+            "region": "eu-west-1",
+            "imageId": f"ami-{draw.hex(17)}",
+            "subnetIds": [f"subnet-{draw.hex(17)}" for _ in range(2)],
+            "securityGroups": [f"sg-{draw.hex(17)}"],
+            "iamInstanceProfile": f"{draw.name}-nodes",
+            "userData": f"#!/bin/bash\n/etc/eks/bootstrap.sh {draw.name}\n",
+            "maxSize": random.randint(5, 200),
+            "spotPercentage": random.choice([50, 80, 100]),
+            "instanceMetadataOptions": {"httpTokens": "required", "httpPutResponseHopLimit": 1},
+            "tags": [{"key": "team", "value": draw.name.partition("-")[0]}],
+        }
+        mistake, change = mistakes[number % len(mistakes)]
+        yield Resource(tokens_by_name()["aws/ocean"], draw.name, f"o-{draw.hex(8)}", given | change, None, mistake)
+
+
 def other_resources(size: int) -> Iterator[Resource]:
     random = Random(1)
     for number in range(size):
@@ -134,8 +157,11 @@ def analyzed_inputs(resource: Resource) -> Inputs:
     return _checked(resource, UNKNOWN_TEXT, list_defaults=False)
 
 
-def write_export(file: Path, resources: Iterable[Resource]) -> list[Verdict]:
-    """Writes what `pulumi stack export` would, a resource at a time, and returns the mistakes in it."""
+def write_export(file: Path, resources: Iterable[Resource], *, is_compact: bool = False) -> list[Verdict]:
+    """Writes what `pulumi stack export` would, a resource at a time, and returns the mistakes in it.
+
+    `is_compact` leaves out the resources' indentation, as `jq -c` does.
+    """
     root = {"urn": _urn("pulumi:pulumi:Stack", f"{PROJECT}-{STACK}"), "custom": False, "type": "pulumi:pulumi:Stack"}
     provider = {
         "urn": _urn(PROVIDER_TYPE, "default"),
@@ -151,7 +177,8 @@ def write_export(file: Path, resources: Iterable[Resource]) -> list[Verdict]:
         out.write(head)
         for resource in resources:
             state = _state(resource) | {"parent": root["urn"], "provider": f"{provider['urn']}::{provider['id']}"}
-            out.write(b"," + indent + _indented(state).replace(b"\n", indent))
+            text = msgspec.json.encode(state) if is_compact else _indented(state).replace(b"\n", indent)
+            out.write(b"," + indent + text)
             mistakes += planted([resource])
         out.write(tail)
     return mistakes
