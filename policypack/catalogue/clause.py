@@ -18,6 +18,8 @@ FactSource = Literal["provider", "spec", "docs", "cloud"]
 class Clause(msgspec.Struct, kw_only=True, dict=True, eq=False):
     check: str
     types: list[str] = []
+    related: str = ""
+    """A relation, or several joined by ":". The clause then reads each related resource in place of this one."""
     at: str = ""
     """The block that the paths are relative to. The clause applies to each one that is given."""
     path: str | None = None

@@ -108,6 +108,8 @@ class Check(NamedTuple):
     """Raises ValueError on arguments that have the right types and still mean nothing."""
     needs_top_level: bool
     """Whether the subject must be a top-level input."""
+    needs_neighbours: bool
+    """Whether it passes in every stack that has no neighbours, so that it need not run there."""
     takes_many: bool
     """Whether the subject is a list of fields."""
     takes_stack: bool
@@ -139,6 +141,7 @@ def check(
     shortcut: Callable[..., Shortcut] | None = None,
     arguments: ArgumentTest | None = None,
     needs_top_level: bool = False,
+    needs_neighbours: bool = False,
 ) -> Callable[[_Function], _Function]:
     def register(function: _Function) -> _Function:
         if name in _checks:
@@ -146,6 +149,7 @@ def check(
         (_, subject), *keywords, _ = function.__annotations__.items()
         _checks[name] = Check(
             *(name, function, reads, sees_absent, compares, by_value, remediates, shortcut, arguments, needs_top_level),
+            needs_neighbours=needs_neighbours,
             takes_many=subject is not Field,
             takes_stack=any(kind is Stack for _, kind in keywords),
             arguments=dict(keywords),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from policypack.catalogue.builtin import clauses_for
 from policypack.catalogue.rule import ActiveRule
 from policypack.engine.placement import placement_of
+from policypack.engine.related_runner import RelatedRunner
 from policypack.engine.runner import MakeRunner, TypeRunner
 from policypack.engine.skipping.runner import SkippingRunner
 from policypack.model.finding import Finding
@@ -17,6 +18,8 @@ from policypack.view.stack import NO_STACK, Stack
 class _Runners(NamedTuple):
     alone: TypeRunner
     in_stack: TypeRunner
+    among_neighbours: TypeRunner
+    on_related: TypeRunner
 
 
 class Checker:
@@ -38,6 +41,9 @@ class Checker:
         for resource in stack.resources:
             if runners := self._runners_for(resource.type):
                 yield from runners.in_stack.run(resource, stack)
+                yield from runners.on_related.run(resource, stack)
+                if stack.has_neighbours:
+                    yield from runners.among_neighbours.run(resource, stack)
         for resource in stack.changed:
             yield from self._check_change(resource, stack)
 
@@ -62,8 +68,15 @@ class Checker:
         clauses = [(active, each) for active in self._rules for each in clauses_for(active.rule, resource_type.token)]
         clauses.sort(key=lambda pair: not placement_of(pair[1]).runs_first)
         alone = [pair for pair in clauses if not placement_of(pair[1]).reads_stack]
-        in_stack = [pair for pair in clauses if placement_of(pair[1]).reads_stack]
-        return _Runners(self._make_runner(resource_type, alone), self._make_runner(resource_type, in_stack))
+        in_stack = [pair for pair in clauses if placement_of(pair[1]).reads_stack and not pair[1].related]
+        among_spot = [pair for pair in in_stack if not placement_of(pair[1]).check.needs_neighbours]
+        among_neighbours = [pair for pair in in_stack if placement_of(pair[1]).check.needs_neighbours]
+        return _Runners(
+            self._make_runner(resource_type, alone),
+            self._make_runner(resource_type, among_spot),
+            self._make_runner(resource_type, among_neighbours),
+            RelatedRunner(resource_type, [pair for pair in clauses if pair[1].related], self._make_runner),
+        )
 
 
 def needs_stack(active: ActiveRule) -> bool:

@@ -11,7 +11,15 @@ from policypack.catalogue.rule import ActiveRule
 from policypack.checks.registry import ONE_FIELD, Choices, Outcome
 from policypack.engine.conditions import Condition, compile_condition, read_choices, read_pattern
 from policypack.engine.parameters import Parameters, is_empty, parameter_in
-from policypack.engine.paths import OLD, CompiledPath, FindAll, RelativePath, compile_path, first_item_finder
+from policypack.engine.paths import (
+    OLD,
+    CompiledPath,
+    FindAll,
+    RelativePath,
+    compile_path,
+    first_item_finder,
+    related_type,
+)
 from policypack.engine.placement import placement_of
 from policypack.provider.schema import EACH, ResourceType, path_parts
 from policypack.support.errors import InputError
@@ -31,6 +39,11 @@ class CompiledClause:
 
     def __init__(self, active: ActiveRule, clause: Clause, resource_type: ResourceType) -> None:
         self.active, self.clause, self.type = active, clause, resource_type
+        if clause.related:
+            try:
+                self.type = related_type(resource_type, clause.related)
+            except LookupError as error:
+                raise clause.error(error.args[0], "related") from None
         self.placement = placement_of(clause)
         self.check, self.run_at = self.placement.check, self.placement.run_at
         self.is_switched_off = False

@@ -14,6 +14,7 @@ from policypack.model.message import InputRef, Message, Part, placeholders_in
 from policypack.model.release import FIRST_RELEASE, release_order
 from policypack.model.resource import UNKNOWN
 from policypack.provider.decode import as_number
+from policypack.provider.neighbours import neighbour_type
 from policypack.support.text import join_words, quote
 from policypack.view.field import Field, OmittedField
 
@@ -47,12 +48,34 @@ def _since_other_forms(field: Field, problem: Problem) -> str:
     return "0.2.0" if is_new else FIRST_RELEASE
 
 
+def on_referrer(active: ActiveRule, reference: Field, found: list[Finding]) -> Finding:
+    """One finding at the input that leads to other resources, for the findings on those."""
+    first, names = found[0], list(dict.fromkeys(each.resource.name for each in found))
+    others = f" (and {len(names) - 1} more)" if names[1:] else ""
+    start = "{reference.path} leads to" if reference.path else "It has"
+    parts = {**first.message.parts, "reference.path": _reference(reference), "related.name": first.resource}
+    message = Message(f"{start} {{related.name}}{others}: {first.message.template}", parts)
+    finding = _finding(active, first.status, reference, message)
+    finding.fingerprint = tuple(part for each in found for part in (each.resource.name, *each.fingerprint))
+    finding.since = first.since
+    return finding
+
+
 def undecided(active: ActiveRule, field: Field, subject: Field) -> Finding:
     """`field` is what could not be read, and `subject` is where the check ran."""
     change = subject.resource.change
     if change and field.resource is not subject.resource and field.resource.address == change.old.address:
         message = Message("The old value of {path} is not known, so it was not checked.", {"path": _reference(field)})
         return _finding(active, "undecided", Field.root(subject.resource)[str(field.path[0])], message)
+    if neighbour_type(field.resource.type) and field.resource.address and field.resource is not subject.resource:
+        what = "{path}" if subject.path else "The resource"
+        template = f"{what} was not checked: {{other.path}} of {{other.name}} {_why_unread(field)}."
+        parts: dict[str, Part] = {
+            "path": _reference(subject),
+            "other.path": _reference(field),
+            "other.name": field.resource.identity,
+        }
+        return _finding(active, "undecided", subject, Message(template, parts))
     if field.resource is not subject.resource:
         field, what = subject, "{path}" if subject.path else "The resource"
         template = f"{what} was not checked: that needs another resource, which is not in view."

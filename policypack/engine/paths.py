@@ -5,10 +5,10 @@ from functools import cache
 from typing import NamedTuple
 
 from policypack.provider.relations import relation_of
-from policypack.provider.schema import EACH, InputSchema, PathParts, ResourceType, path_parts, require_type
+from policypack.provider.schema import EACH, InputSchema, PathParts, ResourceType, path_parts, readable_type
 from policypack.view.field import Field
 from policypack.view.relations import related
-from policypack.view.stack import Stack
+from policypack.view.stack import Related, Stack
 
 OLD = "old"
 """`old:PATH` is the input as it was before the deploy."""
@@ -35,11 +35,11 @@ class CompiledPath(NamedTuple):
 
 def compile_path(resource_type: ResourceType, run_at: PathParts, path: str) -> CompiledPath:
     """Where the path goes through the same list as `run_at`, it means the same item. `NAME:` follows a relation."""
-    relation, _, path = path.rpartition(":")
-    if relation == OLD:
-        return _to_old_side(compile_path(resource_type, (), path))
-    if relation:
-        return _through_relation(resource_type, relation, path)
+    relation, is_through, onward = path.partition(":")
+    if is_through and relation == OLD:
+        return _to_old_side(compile_path(resource_type, (), onward))
+    if is_through:
+        return _through_relation(resource_type, relation, onward)
     schema = resource_type.schema(path)
     ups, downs = relative = _relative_path(run_at, path)
     if EACH in downs:
@@ -53,6 +53,14 @@ def compile_path(resource_type: ResourceType, run_at: PathParts, path: str) -> C
         return field
 
     return CompiledPath(schema, lambda field, stack: [find_one(field, stack)], find_one, relative)
+
+
+def related_type(resource_type: ResourceType, names: str) -> ResourceType:
+    """The type that a relation leads to, or several that are joined by ":"."""
+    for name in names.split(":"):
+        relation = relation_of(resource_type.token, name)
+        resource_type = readable_type(relation.target if relation.name == name else relation.referrer)
+    return resource_type
 
 
 def first_item_finder(run_at: PathParts, path: str) -> Callable[[Field], Field]:
@@ -103,17 +111,28 @@ def _to_old_side(onward: CompiledPath) -> CompiledPath:
 
 def _through_relation(resource_type: ResourceType, name: str, path: str) -> CompiledPath:
     relation = relation_of(resource_type.token, name)
-    other_type = require_type(relation.target if relation.name == name else relation.referrer)
+    other_type = related_type(resource_type, name)
     onward = compile_path(other_type, (), path)
     if relation.name == name and relation.has_one_target:
         return _to_one(name, other_type, onward)
     return _to_many(name, other_type, onward)
 
 
+def _followed(field: Field, stack: Stack, name: str) -> Related:
+    """In a chain of relations, the resource before may be out of view, or not referred to at all."""
+    if field.parent is None and type(field.raw) is not dict:
+        return Related([], field.raw is not None)
+    return related(stack, field.resource, name)
+
+
 def _to_one(name: str, other_type: ResourceType, onward: CompiledPath) -> CompiledPath:
     def target(field: Field, stack: Stack) -> Field:
-        found = related(stack, field.resource, name).found
-        return Field.root(found[0]) if found else Field.unseen(other_type.root)
+        found, may_have_more = _followed(field, stack, name)
+        if found:
+            return Field.root(found[0])
+        return (
+            Field.unseen(other_type.root) if may_have_more else Field(None, other_type.root, "", None, field.resource)
+        )
 
     one = onward.find_one
     find_one: FindOne | None = (lambda field, stack: one(target(field, stack), stack)) if one else None
@@ -124,7 +143,7 @@ def _to_many(name: str, other_type: ResourceType, onward: CompiledPath) -> Compi
     def find_all(field: Field, stack: Stack) -> list[Field]:
         """At least one field for each related resource. It is absent if that resource has none at the path."""
         fields: list[Field] = []
-        others, may_have_more = related(stack, field.resource, name)
+        others, may_have_more = _followed(field, stack, name)
         for other in others:
             found = onward.find_all(Field.root(other), stack) if other.type == other_type.token else []
             fields += found or [Field(None, onward.schema, "", None, other)]

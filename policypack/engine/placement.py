@@ -30,7 +30,7 @@ def placement_of(clause: Clause) -> Placement:
         check,
         run_at,
         runs_first=check.by_value and not other_paths and run_at == parts,
-        reads_stack=check.takes_stack or ":" in "".join(map(str, other_paths)),
+        reads_stack=check.takes_stack or bool(clause.related) or ":" in "".join(map(str, other_paths)),
     )
 
 

@@ -62,7 +62,7 @@ class Analyzer(_PolicyAnalyzerServicer):
         # Inputs are kept for AnalyzeStack, which is sent only outputs. Those may differ, or not exist yet.
         self._analyzed: dict[str, Resource] = {}
         self._neighbours: dict[str, Any] = {}
-        """The inputs of each, as they were sent."""
+        """The request for each, which has its inputs."""
         self._exempt: dict[str, list[Finding]] = {}
         self._is_reading_state = False
         """Under `pulumi policy analyze --file`, which names no stack."""
@@ -122,7 +122,7 @@ class Analyzer(_PolicyAnalyzerServicer):
     def Analyze(self, request: Any, _context: grpc.ServicerContext) -> Any:
         if not self._is_ours(request):
             if neighbour_type(request.type) and not self._is_read_from_cloud(request):
-                self._neighbours[request.urn] = request.properties
+                self._neighbours[request.urn] = request
             return proto.AnalyzeResponse()
         resource = self._analyzed[request.urn] = _resource(request, plain_struct(request.properties))
         findings = self._evaluator.resource_findings(resource, self._stack_of(request.urn))
@@ -208,11 +208,10 @@ def _id(seen: Any) -> str | None:
     return known_id(outputs["id"].string_value if "id" in outputs else None)
 
 
-def _neighbour(seen: Any, inputs: Any) -> Resource:
-    identity = identity_of(seen.urn, seen.type)
-    return decode_resource(
-        identity, plain_struct(inputs), PULUMI_PREVIEW, id=_id(seen), dependencies=_dependencies(seen)
-    )
+def _neighbour(seen: Any, request: Any) -> Resource:
+    resource = _resource(request, plain_struct(request.properties))
+    resource.dependencies, resource.id = _dependencies(seen), _id(seen)
+    return resource
 
 
 def _resource(request: Any, inputs: dict[str, Any]) -> Resource:

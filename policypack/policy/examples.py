@@ -10,11 +10,11 @@ from policypack.engine.checker import Checker
 from policypack.engine.findings import CRASHED
 from policypack.model.dialect import Dialect
 from policypack.model.finding import Finding
-from policypack.model.identity import StackName
+from policypack.model.identity import ResourceId, StackName
 from policypack.model.resource import Change, Resource
 from policypack.policy.duplicates import drop_duplicates
 from policypack.provider.decode import decode_resource
-from policypack.provider.schema import require_type
+from policypack.provider.schema import readable_type
 from policypack.support.errors import InputError
 from policypack.support.yamlfile import YamlMap
 from policypack.view.stack import Stack
@@ -38,9 +38,10 @@ class ExampleRunner:
                     yield self._error_in(rule, example, entry, verdict)
 
     def findings(self, rule: Rule, example: Example, inputs: dict[str, Any]) -> list[Finding]:
-        subject = self.resource(example.type, "example", inputs, ignore_changes=tuple(example.ignore_changes))
+        types = {"example": example.type} | {other.name: other.type for other in example.beside}
+        subject = self.resource(example.type, "example", inputs, types, ignore_changes=tuple(example.ignore_changes))
         resources = [self._deployed(subject, example)]
-        resources += (self._deployed(self.resource(o.type, o.name, o.inputs), o) for o in example.beside)
+        resources += (self._deployed(self.resource(o.type, o.name, o.inputs, types), o) for o in example.beside)
         if rule.category == "change" and not subject.change:
             raise LookupError("an example of a change rule needs before or action")
         deleted = [each for each in resources if each.change and each.change.action == "delete"]
@@ -76,19 +77,31 @@ class ExampleRunner:
             resource.id = None
         return resource
 
-    def resource(self, type_name: str, name: str, inputs: dict[str, Any], **details: Any) -> Resource:
-        identity = self._dialect.identify(_STACK, require_type(type_name).token, name)
-        return decode_resource(identity, self.in_dialect(inputs), self._dialect, id=name, dependencies={}, **details)
+    def resource(
+        self, type_name: str, name: str, inputs: dict[str, Any], others: dict[str, str] | None = None, **details: Any
+    ) -> Resource:
+        """`others` has the type of each resource that an input may be computed from, by name."""
+        dependencies: dict[str, list[str]] = {}
+        for key, value in inputs.items():
+            for source in dict.fromkeys(_sources(value)):
+                if source not in (others or {}):
+                    raise LookupError(f'there is no resource "{source}" under beside')
+                dependencies.setdefault(key, []).append(self._identity((others or {})[source], source).address)
+        identity, inputs = self._identity(type_name, name), self.in_dialect(inputs)
+        return decode_resource(identity, inputs, self._dialect, id=name, dependencies=dependencies, **details)
+
+    def _identity(self, type_name: str, name: str) -> ResourceId:
+        return self._dialect.identify(_STACK, readable_type(type_name).token, name)
 
     def in_dialect(self, value: Any) -> Any:
-        """Examples write an unknown as `$unknown` and a secret as `{$secret: VALUE}`."""
+        """Examples write an unknown as `$unknown` or `$from(RESOURCE)`, and a secret as `{$secret: VALUE}`."""
         if isinstance(value, dict):
             if "$secret" in value:
                 return self._dialect.write_secret(self.in_dialect(value["$secret"]))
             return {key: self.in_dialect(item) for key, item in value.items()}
         if isinstance(value, list):
             return [self.in_dialect(item) for item in value]
-        return self._dialect.write_unknown() if value == "$unknown" else value
+        return self._dialect.write_unknown() if value == "$unknown" or any(_sources(value)) else value
 
     def _error_in(self, rule: Rule, example: Example, entry: YamlMap, verdict: str) -> InputError | None:
         try:
@@ -107,3 +120,12 @@ class ExampleRunner:
         if messages and example.message and not any(example.message in message for message in messages):
             return entry.error(f'{rule.id}: the message lacks "{example.message}". It is: {messages[0]}', "message")
         return None
+
+
+def _sources(value: Any) -> Iterator[str]:
+    """The resources that a value names with `$from`."""
+    if isinstance(value, str) and value.startswith("$from(") and value.endswith(")"):
+        yield value[len("$from(") : -1]
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _sources(item)

@@ -25,6 +25,9 @@ class NeighbourType(msgspec.Struct, forbid_unknown_fields=True):
     named_by: list[str] = []
     """The inputs that hold a name by which other resources can refer to it."""
 
+    arn: str | None = None
+    """The word before the id or name in its ARN, where the ARN is not its id."""
+
     @property
     def token(self) -> str:
         return self.tokens[0]

@@ -48,15 +48,23 @@ aws-image:
 aws-instance-profile:
   tokens: ["aws:iam/instanceProfile:InstanceProfile"]
   terraform: [aws_iam_instance_profile]
+  arn: instance-profile
   named_by: [name]
   inputs: {name: string, role: string, tags: map}
 aws-role:
   tokens: ["aws:iam/role:Role"]
   terraform: [aws_iam_role]
+  arn: role
   named_by: [name]
   inputs:
     {name: string, assumeRolePolicy: string, managedPolicyArns: [string], inlinePolicies: [{policy: string}],
      permissionsBoundary: string, tags: map}
+aws-policy:
+  tokens: ["aws:iam/policy:Policy"]
+  terraform: [aws_iam_policy]
+  arn: policy
+  named_by: [name]
+  inputs: {name: string, policy: string}
 aws-role-policy:
   tokens: ["aws:iam/rolePolicy:RolePolicy"]
   terraform: [aws_iam_role_policy]
@@ -99,6 +107,7 @@ aws-classic-load-balancer:
 aws-key:
   tokens: ["aws:kms/key:Key"]
   terraform: [aws_kms_key]
+  arn: key
   inputs:
     {customerMasterKeySpec: string, keyUsage: string, isEnabled: boolean, enableKeyRotation: boolean, policy: string,
      region: string, tags: map}
@@ -121,12 +130,12 @@ aws-eks-cluster:
   terraform: [aws_eks_cluster]
   named_by: [name]
   inputs:
-    {name: string, version: string, accessConfig: {authenticationMode: string}, vpcConfig: {subnetIds: [string]},
+    {name: string, version: string, accessConfig: {authenticationMode: string},
      region: string, tags: map}
 aws-eks-access-entry:
   tokens: ["aws:eks/accessEntry:AccessEntry"]
   terraform: [aws_eks_access_entry]
-  inputs: {clusterName: string, principalArn: string, type: string, kubernetesGroups: [string]}
+  inputs: {clusterName: string, principalArn: string, type: string}
 aws-eks-node-group:
   tokens: ["aws:eks/nodeGroup:NodeGroup"]
   terraform: [aws_eks_node_group]
@@ -134,6 +143,7 @@ aws-eks-node-group:
 aws-ecs-cluster:
   tokens: ["aws:ecs/cluster:Cluster"]
   terraform: [aws_ecs_cluster]
+  arn: cluster
   named_by: [name]
   inputs: {name: string, region: string, tags: map}
 

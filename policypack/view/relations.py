@@ -2,24 +2,22 @@
 
 from collections import defaultdict
 from itertools import groupby
-from typing import NamedTuple
 
 from policypack.model.resource import UNKNOWN, Resource
+from policypack.provider.neighbours import neighbour_type
 from policypack.provider.relations import Relation, all_relations, relation_of
 from policypack.provider.schema import path_parts
+from policypack.view import neighbours
 from policypack.view.field import Field
 from policypack.view.names import names_in
-from policypack.view.stack import Stack
-
-
-class Related(NamedTuple):
-    found: list[Resource]
-    may_have_more: bool
-    """Whether there may be others that the source does not show, or does not show to be related."""
+from policypack.view.stack import Related, Stack
 
 
 def related(stack: Stack, resource: Resource, name: str) -> Related:
     relation = relation_of(resource.type, name)
+    if neighbour_type(relation.target):
+        follow = neighbours.targets if relation.referrer == resource.type else neighbours.referrers
+        return follow(stack, resource, name)
     links = stack.index(_Links, relation.name)
     if relation.name == name:
         return links.targets[resource.address]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from policypack.model.resource import Resource
 from policypack.provider.neighbours import neighbour_type
@@ -10,6 +10,12 @@ from policypack.provider.schema import readable_type
 from policypack.view.field import Field, Undecided
 
 T = TypeVar("T")
+
+
+class Related(NamedTuple):
+    found: list[Resource]
+    may_have_more: bool
+    """Whether there may be others that the source does not show, or does not show to be related."""
 
 
 class Stack:
@@ -20,6 +26,7 @@ class Stack:
         every = list(resources)
         self.resources = [resource for resource in every if not neighbour_type(resource.type)]
         """Those that are checked. A neighbour is only read, through the methods below."""
+        self.has_neighbours = len(self.resources) < len(every)
         self.deleted = list(deleted)
         self.changed = [resource for resource in self.resources if resource.change] + self.deleted
         """Those that change rules judge."""
@@ -35,6 +42,9 @@ class Stack:
 
     def has(self, token: str) -> bool:
         return token in self._by_type
+
+    def shows(self, address: str) -> bool:
+        return address in self._by_address
 
     def of_type(self, name: str) -> list[Resource]:
         token = readable_type(name).token
@@ -55,6 +65,18 @@ class Stack:
         if key not in self._indexes:
             self._indexes[key] = build(self, *arguments)
         return cast("T", self._indexes[key])
+
+    def about(self, resource: Resource, work: Callable[..., T], *arguments: Hashable) -> T:
+        """The result of `work(stack, resource, *arguments)`, worked out once. A thousand groups may share a role."""
+        key = (work, resource.address, arguments)
+        if key not in self._indexes:
+            try:
+                self._indexes[key] = work(self, resource, *arguments)
+            except Undecided as undecided:
+                self._indexes[key] = undecided
+        if isinstance(result := self._indexes[key], Undecided):
+            raise Undecided(result.field)
+        return cast("T", result)
 
     def _sorted_neighbours(self, token: str) -> list[Resource]:
         """Sorted, because each source has an order of its own and a message must not depend on it."""

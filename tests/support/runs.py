@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from policypack.provider.schema import require_type
+from policypack.provider.schema import readable_type
 from tests.support.checking import wire_form
 
 # Inputs that pass every rule of the recommended profile.
@@ -22,7 +22,7 @@ OPEN_IMDS = {"instanceMetadataOptions": {"httpTokens": "optional"}}
 
 def state(name="main", type_name="aws/ocean", inputs=CLUSTER, *, stack="dev", project="shop", **more):
     """A resource as Pulumi writes it. `$unknown` and `{"$secret": ...}` are turned into Pulumi's forms."""
-    token = require_type(type_name).token
+    token = type_name if ":" in type_name else readable_type(type_name).token
     urn = f"urn:pulumi:{stack}::{project}::{token}::{name}"
     return {"urn": urn, "type": token, "custom": True, "inputs": wire_form(inputs), **more}
 

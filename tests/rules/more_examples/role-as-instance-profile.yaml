@@ -1,0 +1,24 @@
+examples:
+  - type: aws/managedInstance
+    beside: &stack1
+      - {type: "aws:iam/role:Role", name: role, inputs: {name: web-role}}
+      - {type: "aws:iam/instanceProfile:InstanceProfile", name: profile, inputs: {name: web-profile, role: web-role}}
+    fails: {iamInstanceProfile: web-role}
+    path: iamInstanceProfile
+  - type: aws/ocean
+    beside: *stack1
+    fails: {iamInstanceProfile: web-role}
+    path: iamInstanceProfile
+  - type: aws/oceanLaunchSpec
+    beside: *stack1
+    fails: {iamInstanceProfile: web-role}
+    path: iamInstanceProfile
+  - type: ecs/ocean
+    beside: *stack1
+    fails: {iamInstanceProfile: web-role}
+    path: iamInstanceProfile
+  - type: ecs/oceanLaunchSpec
+    beside: *stack1
+    fails: {iamInstanceProfile: web-role}
+    path: iamInstanceProfile
+    passes: {}
