@@ -295,6 +295,20 @@ REDISCLI_AUTH=§ redis-cli ping
 DB_PW=§
 : "${DB_PASSWORD:=§}"
 printf '#!/bin/sh\nredis-cli -a § ping\n' > /opt/check
+redis-cli ACL SETUSER shop on '>§'
+chpasswd < <(echo ops:§)
+ldapmodify -xw § -D cn=admin
+kadmin.local -q "addprinc -pw § ops"
+echo -n § | gcloud secrets create db --data-file=-
+kubectl config set-credentials ops --token=§
+curl -H 'X-Vault-Token:§' https://example.com
+echo 'user = "ops:§"' > ~/.curlrc
+ftp -n files <<EOF¶user ops §¶EOF
+expect -c 'spawn passwd; expect "assword:"; send "§\r"'
+pymysql.connect("db", "ops", "§", "shop")
+'password' => '§',
+<entry key="db.password">§</entry>
+password: >-¶  §
 MYSQL="mysql -u root -p§"
 alias db='mysql -u root -p§'
 docker run --health-cmd="redis-cli -a § ping" redis
@@ -318,6 +332,12 @@ SECRET=madeupwords42
 ENCRYPTION_KEY={HEX[:8]}-1a2b-4c3d-8e9f-{HEX[:12]}
 list_passwd='getent passwd'
 mysql -u root -pdb_password
+shopctl -u ops -p {PASSWORD}
+usermod -p {PASSWORD} ops
+mysql --password {PASSWORD}
+SECRET=AmazonMSK_shop_a1B2c3D4
+MASTER_KEY={HEX[:16]}
+APP_KEY=web-01
 zip -P madeup a.zip a
 # DB_PASSWORD={PASSWORD}
 # redis-cli -a {PASSWORD} ping
@@ -434,6 +454,21 @@ HARMLESS += [
 ]
 
 LOOKALIKES = examples(r"""
+aws apigateway get-api-key --api-key a1b2c3d4e5 --include-value
+mysqldump -u root --password shop2024 > a.sql
+STORAGE_KEY=backups/2024/a1b2c3d4e5f6.tgz
+PASSWORD=Shop2024"$SUFFIX"
+PASSWORD=Shop2024_$1
+DB_PASSWORD=bao:secret/data/db1#pw
+test $PASSWORD = Temp1234
+redis-cli hget auth count1
+echo ops01 | xargs -n1 passwd -d
+openssl genrsa -out passwd 2048
+sqlplus -s @scripts/init01.sql
+k3s kubectl exec -t pod12345 -- ls
+echo ACCAUNTSRECEIVABLEXY API-GATEWAYINTERNALENDPOINTURL
+PASSWORD=sha512
+LICENSE_KEY=Apache-2.0
 echo AES-128 >> $PWD
 grid='MINUTE:30:HOUR:1:HOUR:4' # beside ~/.pgpass
 dnf install -y mkpasswd python39

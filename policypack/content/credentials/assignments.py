@@ -53,6 +53,10 @@ class Assignment(NamedTuple):
     position: int
     before: str
     """What precedes the name on its line."""
+    is_verbatim: bool
+    """Whether the value is in single quotes."""
+    is_whole: bool
+    """False where an expansion is joined to the value's end."""
 
 
 def assignments_in(text: str, lowered: str) -> Iterator[Assignment]:
@@ -77,7 +81,8 @@ def _assignment(match: re.Match[str]) -> Assignment | None:
     written = match["value"]
     value = written[1:].removesuffix("\\") if written[0] in "\"'" else written
     kind = _assigned_kind(match, before, name, value)
-    return Assignment(kind, name, value, match.start(), before) if kind else None
+    is_whole = not compiled(r"""["']{1,2}\$[\w{(]""").match(match["rest"])
+    return Assignment(kind, name, value, match.start(), before, written[0] == "'", is_whole) if kind else None
 
 
 def _assigned_kind(match: re.Match[str], before: str, name: str, value: str) -> str | None:

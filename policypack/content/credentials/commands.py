@@ -92,8 +92,8 @@ def _signs(program: str) -> list[list[re.Pattern[str]]]:
     flags = re.IGNORECASE if program in WINDOWS_PROGRAMS else 0
     signs = []
     for usage in _BY_PROGRAM[program]:
-        places = [*usage.options.split(), *usage.joined.split(), *(["|", "<<"] if usage.on_input else [])]
-        groups = [alternatives.split("|") for alternatives in usage.when.split()] + ([places] if places else [])
+        places = [*usage.options.split(), *usage.joined.split(), *(["|", "<<", "<("] if usage.on_input else [])]
+        groups = [each.split("|") for each in usage.when.replace("^", "").split()] + ([places] if places else [])
         signs.append([re.compile("|".join(map(_as_written, group)), flags) for group in groups])
     return signs
 
@@ -120,17 +120,18 @@ class _Statement:
                         yield from self.read(as_shell(line), max(needs, _needed_inside(command)), depth + 1)
 
     def _run(self, command: Command, needs: Strength) -> Iterator[Match]:
-        own, words = command.words, command.words
+        own, words, given = command.words, command.words, command.input
         while words:
             own, words = unwrap(words)
-            yield from self._given_to(own, command.input, _BY_PROGRAM.get(program_name(own[0]), []), needs)
+            yield from self._given_to(own, given, _BY_PROGRAM.get(program_name(own[0]), []), needs)
+            given = None if program_name(own[0]) == "xargs" else given
         names = [word.text if "bin/" not in word.text else program_name(word) for word in own[:6]]
         at = next((at for at, name in enumerate(names) if name in _BY_PROGRAM), 0)
         if not at or program_name(own[0]) in _BY_PROGRAM:
             return
         usages = _BY_PROGRAM[names[at]]
         if compiled(_OWN_WRAPPER).fullmatch(" ".join(names[:at])):
-            yield from self._given_to(own[at:], command.input, usages, max(needs, Strength.MIXED))
+            yield from self._given_to(own[at:], given, usages, max(needs, Strength.MIXED))
         else:  # The name may be that of a package or a service, and what follows it another one.
             yield from self._given_to(own[at:], None, [u for u in usages if u.operand is None], Strength.GENERATED)
 
@@ -148,7 +149,7 @@ class _Statement:
         if output and file and compiled(r"[^\s=:]{1,200}={0,2}").fullmatch(value := output.text.strip()):
             name = file.rpartition("/")[2].removesuffix(".txt")
             match = judge_named(self._script, name, value, self._span, is_verbatim=output.is_verbatim)
-            if match and "$" not in name:
+            if match and "$" not in name and file != "/etc/passwd":
                 yield match
 
 
@@ -197,12 +198,19 @@ def _split(text: str, separator: str) -> tuple[str, bool, str]:
     if not separator:
         return "", True, text
     owner, found, password = text.partition(separator)
-    return owner, bool(found), password.partition("@")[0] if separator == "/" else password
+    if separator == "/":  # As Oracle writes a login: user/password@database.
+        return owner, owner.isidentifier() and bool(found), password.partition("@")[0]
+    return owner, bool(found), password
 
 
 def _place_of(wanted: list[str], texts: list[str]) -> int:
     """The index of the first word that is one of those wanted, or -1. Short options may be run together."""
+    first = next(
+        (n for n, text in enumerate(texts) if text[:1] != "-" and (not n or texts[n - 1][:1] != "-")), len(texts)
+    )
     for index, text in enumerate(texts):
+        if index <= first and f"^{text}" in wanted:
+            return index
         letters = text[1:] if compiled("-[A-Za-z]{2,4}").fullmatch(text) else ""
         if any(text.partition("=")[0] == each or (_is_short_option(each) and each[1] in letters) for each in wanted):
             return index
@@ -216,9 +224,9 @@ def _option_values(usage: Usage, arguments: list[Word], texts: list[str]) -> Ite
                 yield Word(word.text[len(option) :], word.is_verbatim)
         for option in usage.options.split():
             is_short = _is_short_option(option)
-            # Only a value with a separator shows that -su is two options and not one.
+            # As in -su. Some programs have long options with one dash, but those are longer.
             if text == option or (
-                is_short and usage.after and compiled(f"-[A-Za-z]{{1,6}}{option[1]}").fullmatch(text)
+                is_short and compiled(f"-[A-Za-z]{{1,{6 if usage.after else 1}}}{option[1]}").fullmatch(text)
             ):
                 yield from arguments[index + 1 : index + 2]
             elif text.startswith(f"{option}=") and option.startswith("-"):

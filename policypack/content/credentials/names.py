@@ -6,7 +6,7 @@ from policypack.content.credentials.assignments import assignments_in, named_kin
 from policypack.content.credentials.found import KEY, PASSWORD, SECRET, Credential, Match
 from policypack.content.credentials.hints import compiled
 from policypack.content.credentials.script import Script, is_searched_for
-from policypack.content.credentials.values import Strength, is_name, is_uuid, strength_of
+from policypack.content.credentials.values import Strength, has_every_class, is_name, is_uuid, strength_of
 
 _NEVER_SURE = Strength.GENERATED + 1
 
@@ -19,30 +19,36 @@ _READ_BY_A_PROGRAM = (
 )
 _CLEAR_NAME = (
     r"(?:(?:api|auth|access|private|bearer|refresh|admin|root|registration|runner|agent|bot|vault|spotinst|github"
-    r"|gitlab|npm|ks|rke|join|hec|acl|session)token|(?:api|app|application|licen[cs]e|secret|secretaccess|auth|account"
+    r"|gitlab|npm|ks|rke|join|hec|acl|session|^)token|(?:api|app|application|licen[cs]e|secret|secretaccess|auth|account"
     r"|workspace|sharedaccess)key|(?:client|api|jwt|shared|session|cookie|consumer|oauth)secret)$"
 )
 # A limit, a marker of a language model, the id of a request, or the name of an object that holds the secret.
 _NO_CREDENTIAL = (
     r"^(?:max|min|num)[a-z]{0,12}token$|(?:bos|eos|pad|unk|sep|cls|mask|stop|action|request|sync|resume|change|lease)token$"
-    r"|(?:existing|pull|tls|cert|ssl)secret(?:key)?$|existing|crypted|hashed|(?:site|publishable|search)(?:api)?key$"
+    r"|(?:existing|pull|tls|cert|ssl)secret(?:key)?$|existing|expired|(?:render|build|compile|scan|test|first|last)pass$|crypted|hashed|(?:site|publishable|search)(?:api)?key$"
 )
+_WORDS_AND_ID = r"(?:[A-Za-z]{2,30}[0-9]{0,4}[/._-]){1,8}[A-Za-z0-9]{1,12}"
 # A sentence, a number, a mode such as simple, or too short.
 _NO_TOKEN = r" |^(?:[0-9]+|[a-z]{0,7}|.{0,5})$"
-# Here --password takes no value or a hash, and --secret takes a name.
+# For these programs --password takes no value or a hash, and the other options take a name or an id.
 _OTHER_MEANING = {
-    "--password": r"\b(?:psql|pg_\w{4,12}|createdb|dropdb|createuser|user(?:add|mod)|group(?:add|mod)) [^|;&]*$",
-    "--secret": r"\b(?:gcloud|docker|podman|buildah|kubectl|berglas) [^|;&]*$",
+    "--password": r"psql|pg_\w{4,12}|createdb|dropdb|createuser|(?:user|group)(?:add|mod)|mysql[a-z]{0,6}|mariadb",
+    "--secret": "gcloud|aws|docker|podman|buildah|kubectl|berglas",
+    "--api-key": "apigateway",
 }
 _SHORT_NAMES = {"pw": "password", "psk": "password", "auth": "token", "credential": "token", "credentials": "token"}
 
 
 def named_values_in(script: Script) -> Iterator[Match]:
-    for _, name, value, position, before in assignments_in(script.text.raw, script.text.lowered):
-        if is_searched_for(before) or (name in _OTHER_MEANING and compiled(_OTHER_MEANING[name]).search(before)):
+    text = script.text
+    for _, name, value, position, before, is_verbatim, is_whole in assignments_in(text.raw, text.lowered):
+        if not is_whole or is_searched_for(before):
             continue
-        if match := judge_named(script, name, value, (position, position), is_verbatim=True):
-            yield match
+        if match := judge_named(script, name, value, (position, position), is_verbatim=is_verbatim):
+            if name not in _OTHER_MEANING or not compiled(rf"\b(?:{_OTHER_MEANING[name]}) [^|;&]*$").search(before):
+                yield match
+            elif name == "--password" and has_every_class(value):  # A password, given in a way that does not work.
+                yield match._replace(is_sure=False)
 
 
 def judge_named(script: Script, name: str, value: str, span: tuple[int, int], *, is_verbatim: bool) -> Match | None:
@@ -85,6 +91,7 @@ def _strength_needed(kind: str, name: str, value: str) -> int | None:
     if compiled(_NO_TOKEN).search(value) or (is_name(value) and not compiled("[0-9]{3}").search(value)):
         return None
     if compiled(_CLEAR_NAME).search(letters):
-        return Strength.MIXED
-    # A key or a secret in a store often has a UUID for its id.
-    return _NEVER_SURE if kind in (KEY, SECRET) and is_uuid(value) else Strength.GENERATED
+        return Strength.MIXED if len(value) >= 10 else Strength.GENERATED
+    # A key or a secret in a store is often known by an id, or by words with a random suffix.
+    is_id = is_uuid(value) or compiled(_WORDS_AND_ID).fullmatch(value) or (kind == KEY and len(value) < 20)
+    return _NEVER_SURE if kind in (KEY, SECRET) and is_id else Strength.GENERATED

@@ -23,7 +23,7 @@ class Usage(NamedTuple):
     after: str = ""
     """What precedes the password inside that value, such as the colon of user:password."""
     when: str = ""
-    """Subcommands or options that must all be there. Bars separate alternatives."""
+    """Subcommands or options that must all be there. Bars separate alternatives. ^ marks the first operand."""
     unless: str = ""
     valued: str = ""
     """Options whose value is not to be counted as an operand."""
@@ -46,7 +46,10 @@ _DATABASES = (
     Usage("mysqladmin mariadb-admin", "password"),
     Usage(_MONGO, "-p --password"),
     Usage(_REDIS, "-a --pass"),
-    Usage(_REDIS, operand=-1, when="AUTH|auth"),
+    Usage(_REDIS, operand=-1, when="^AUTH|^auth"),
+    Usage(_REDIS, joined=">", when="SETUSER|setuser"),
+    Usage("db2", "using USING", when="connect|CONNECT"),
+    Usage("mysql_config_editor", on_input=True, when="--password|-p"),
     Usage("sqlcmd bcp osql isql tsql mssql-cli", "-P"),
     Usage("cqlsh cypher-shell beeline couchbase-cli cbq mydumper myloader", "-p --password"),
     Usage("nodetool", "-pw"),
@@ -73,7 +76,17 @@ _DATABASES = (
 )
 _ACCOUNTS = (
     Usage("chpasswd", on_input=True, after=":", unless="-e --encrypted"),
-    Usage("passwd smbpasswd vncpasswd kinit saslpasswd2 pdbedit tigervncpasswd", on_input=True),
+    Usage(
+        "passwd smbpasswd vncpasswd kinit saslpasswd2 pdbedit tigervncpasswd",
+        on_input=True,
+        unless="-l -k --lock --delete",
+    ),
+    Usage("newusers", on_input=True, after=":"),
+    Usage("useradd usermod", "-p", needs=Strength.GENERATED),
+    Usage("smbpasswd kadmin", "-w"),
+    Usage("kadmin kadmin.local addprinc ank cpw", "-pw"),
+    Usage("kdb5_util", "-P"),
+    Usage("suseconnect", "-r --regcode", kind=KEY, needs=Strength.MIXED),
     Usage("sudo", on_input=True, when="-S|--stdin"),
     Usage("realm adcli", on_input=True, when="join|leave"),
     Usage("realm adcli", "--one-time-password"),
@@ -82,8 +95,8 @@ _ACCOUNTS = (
     Usage("htpasswd", operand=2, when="-b", unless="-n", valued="-C"),
     Usage("htpasswd", operand=1, when="-b -n", valued="-C"),
     Usage("htpasswd", on_input=True, when="-i"),
-    Usage("openssl", operand=0, when="passwd", valued="-salt -in"),
-    Usage("openssl", on_input=True, when="passwd -stdin"),
+    Usage("openssl", operand=0, when="^passwd", valued="-salt -in"),
+    Usage("openssl", on_input=True, when="^passwd -stdin"),
     Usage("mkpasswd", operand=0, valued="-m -S -R -l -d -c -C -s --method --salt --rounds"),
     Usage("slappasswd", "-s"),
     Usage("doveadm", "-p", when="pw"),
@@ -112,6 +125,10 @@ _NETWORK = (
     Usage("xfreerdp", joined="/p:"),
     Usage("ipmitool", "-P"),
     Usage("snmpwalk snmpget snmpset snmpbulkwalk net-snmp-create-v3-user", "-A -X"),
+    Usage("snmpwalk snmpget snmpset snmpbulkwalk", "-c", needs=Strength.MIXED),
+    Usage("iscsiadm", "-v --value", when="node.session.auth.password|node.session.auth.password_in"),
+    Usage("rclone", "pass password", when="config"),
+    Usage("rclone", operand=0, when="^obscure"),
     Usage("swaks", "-ap"),
     Usage("svn", "--password"),
     Usage("openconnect", on_input=True, when="--passwd-on-stdin"),
@@ -132,7 +149,7 @@ _CLOUDS = (
     Usage(
         "vault bao",
         operand=0,
-        when="login",
+        when="^login",
         valued="-method -path -address -namespace -format -field",
         unless="-method",
         kind=TOKEN,
@@ -140,12 +157,16 @@ _CLOUDS = (
     ),
     Usage("vault bao", operand=0, when="unseal", valued="-address", kind=KEY, needs=Strength.MIXED),
     Usage("consul nomad serf", "-encrypt", kind=KEY, needs=Strength.GENERATED),
-    Usage("k3s rke2", "-t", kind=TOKEN, needs=Strength.MIXED),
+    Usage("k3s rke2", "-t", when="^server|^agent", kind=TOKEN, needs=Strength.MIXED),
     Usage("wandb", operand=0, when="login", valued="--host", kind=KEY, needs=Strength.MIXED),
     Usage("mc mcli", operand=3, when="alias|host set|add", valued="--api --path", kind=KEY),
     Usage("mc mcli", operand=2, when="admin user add", kind=KEY),
     Usage("aws", "--secret-string", kind=SECRET, needs=Strength.GENERATED),
     Usage("amazon-ssm-agent ssm-setup-cli", "-code -activation-code", kind=KEY, needs=Strength.GENERATED),
+    Usage("gcloud docker podman", on_input=True, when="secret|secrets create|add", kind=SECRET, needs=Strength.MIXED),
+    Usage("consul", operand=1, when="set-agent-token", kind=TOKEN, needs=Strength.MIXED),
+    Usage("nessuscli", "--key", kind=KEY, needs=Strength.MIXED),
+    Usage("bundle", operand=-1, after=":", when="^config", needs=Strength.GENERATED),
     Usage("twine poetry uv", "-p", when="upload|publish"),
     Usage("poetry", operand=2, when="config", needs=Strength.GENERATED),
     Usage("nuget dotnet choco", "-k", when="push|apikey", kind=KEY, needs=Strength.MIXED),
@@ -167,11 +188,11 @@ _ARCHIVES_AND_KEYS = tuple(
     )
 )
 _WINDOWS = (
-    Usage("net net1", operand=1, when="user", unless="-U -S"),
-    Usage("net net1", operand=-1, when="use", needs=Strength.MIXED),
+    Usage("net net1", operand=1, when="^user", unless="-U -S"),
+    Usage("net net1", operand=-1, when="^use", needs=Strength.MIXED),
     Usage("schtasks", "/rp /p"),
     Usage("cmdkey", joined="/pass:"),
-    Usage("psexec psexec64 certutil", "-p"),
+    Usage("psexec psexec64 certutil", "-p", needs=Strength.MIXED),
     Usage("sc", "password="),
     Usage("netdom", joined="/passwordd: /pd: /passwordo: /po:"),
     Usage("dsadd dsmod", "-pwd"),

@@ -17,10 +17,13 @@ _REPLACED = (
     r"""(?:["' ;]s(?P<bar>[/|#@~,!])(?P<pattern>(?:(?!(?P=bar))[^\n]){3,200})(?P=bar)"""
     r"""|(?i:replace)[ (]["'](?P<text>[^"'\n]{3,200})["'])"""
 )
-_IN_SEARCH_PATTERN = r"""(?:\b[ef]?grep(?: -[\w-]{1,20}){0,4} ["']?|["' ;]s[/|#@~,!]|["']/)[\^#\\ ?*]{0,6}$"""
+_IN_SEARCH_PATTERN = (
+    r"""(?:\b[ef]?grep(?: -[\w-]{1,20}){0,4} ["']?|["' ;]s[/|#@~,!]|["']/|(?:\btest|\[) "?\$)[\^#\\ ?*]{0,6}$"""
+)
 # Options that take the name or address of a secret, or its ciphertext.
 _USED_AS_NAME = (
-    r"(?i)(?: --?(?:secret-?(?:id|name|arn)|names?|id|(?:kms-)?key-?id|parameter-name|ciphertext(?:-blob)?)"
+    r"(?i)(?: --?(?:secret-?(?:id|name|arn)|names?|id|(?:kms-)?key-?id|parameter-name"
+    r"|api-key(?= \S{1,80} --include-value)|ciphertext(?:-blob)?)"
     r"|\bsecrets [^\n|;]{0,100}--secret|\bkeyvault [^\n|;]{0,100} -n|\b(?:get|describe|delete) secrets?"
     r"|\b(?:vault (?:kv get|read)|credstash get|chamber read)(?: -\S{1,40}){0,4}|secret(?:name|id)[:=]|/secrets/)"
     rf"""[ =]?["']?[\w/-]{{0,60}}{_VARIABLE}"""

@@ -89,6 +89,12 @@ _FILES = (
         r"(?:(?:--|\b(?i:config set) |[/|]|" + _LINE_START + r")(?:requirepass|masterauth|auth_pass|bindpw|rootpw)"
         rf"(?: --plaintext)?|\binsecure-password|\bsentinel auth-pass \S{{1,80}})[ \t]{{1,20}}{_ARGUMENT}",
     ),
+    _Place(
+        "davfs2", rf"{_LINE_START}(?:https?:/)?/\S{{1,200}} [^\s/]{{1,80}} {_BARE}{_LINE_END}", needs=Strength.MIXED
+    ),
+    _Place("curlrc", rf"{_LINE_START}(?:--)?user ?[= ] ?(?:{_Q})?[\w.@-]{{1,80}}:{_BARE}{_LINE_END}"),
+    _Place("ftp", rf"{_LINE_START}(?:user \S{{1,80}}|quote PASS) {_BARE}{_LINE_END}", "<<", needs=Strength.MIXED),
+    _Place("expect", r"""assword[^\n]{0,20}?[\s;{]{1,40}send (?:-- )?\\?"(?P<value>[^\s"\\]{1,200})""", "send "),
     _Place("stats auth", rf"\bstats auth [^\s:]{{1,80}}:{_BARE}{_LINE_END}"),
     _Place("debconf", rf"\b[\w.-]{{1,60}}/[\w/.-]{{1,80}} password {_ARGUMENT}"),
     _Place("*password>", r"(?i)<\w{0,30}password>\s{0,40}(?:<value>)?(?P<value>[^\s<]{1,200})</"),
@@ -116,20 +122,29 @@ _LANGUAGES = (
     _Place("setpassword", rf"""(?i)\bSetPassword(?:\(|["'], ?){_QUOTED}\)"""),
     # Calls that take a user and then a password, and those that take a host first.
     _Place(
-        "login(|auth(|auth=(|*credential(|*password(|authenticate(|createaccount(",
-        r"(?:\.login|\.auth|\.authenticate|\bauth=|(?:Basic|Digest)Auth|NetworkCredential|changeUserPassword|createAccount)"
+        "login(|bind_s(|auth(|auth=(|*credential(|*password(|authenticate(|createaccount(",
+        r"(?:\.login|bind_s|\.auth|\.authenticate|\bauth=|(?:Basic|Digest)Auth|NetworkCredential|changeUserPassword|createAccount)"
         rf"\({_ANY_ARGUMENT}{_QUOTED}[,)]",
         needs=Strength.MIXED,
     ),
     _Place(
-        "mysqli|mysql_connect|pdo(|getconnection(",
-        rf"\b(?:mysqli?_connect|mysqli|PDO|getConnection)\((?:{_ANY_ARGUMENT}){{2}}{_QUOTED}[,)]",
+        "mysqli|mysql_connect|pdo(|getconnection(|connect(|ftp(",
+        rf"\b(?:mysqli?_connect|mysqli|PDO|getConnection|(?:pymysql|MySQLdb)\.connect|FTP)"
+        rf"\((?:{_ANY_ARGUMENT}){{2}}{_QUOTED}[,)]",
     ),
 )
 _NAMED = (
+    # Assignments of PHP, Ruby, Go, JavaScript and XML, a YAML block, and a header without its space.
     _Place(
         _NAME_HINTS,
-        r"(?i:\b(?:define|(?:set|put)_?env|set_?(?:property|default|EnvironmentVariable|option|config|header)?|put"
+        rf"""(?<![\w./:@-]){_NAME}(?:{_Q} {{0,20}}=> ?{_Q}| := "| = `|">|: >-?\r?\n {{1,40}}"""
+        r"|(?<=-[Tt]oken):|(?<=-[Kk]ey):)"
+        r"""(?P<value>[^\s"'`<\\]{1,200})(?![^"'`<\\\r\n])""",
+        '=>|:=| = `|">|: >|-token:|-key:',
+    ),
+    _Place(
+        _NAME_HINTS,
+        r"(?i:\b(?:define|ini_set|(?:set|put)_?env|set_?(?:property|default|EnvironmentVariable|option|config|header)?|put"
         rf"|add(?:_?header)?)) ?\( ?{_Q}{_NAME}{_Q} ?, ?{_QUOTED}",
         "define|env|set|put(|add",
     ),
@@ -162,7 +177,14 @@ _NAMED = (
         r"""(?P<value>[^\s"';&|\\]{1,200})""",
     ),
 )
-_HINTS = Hints((place.hints, place) for place in (*_ADDRESSES, *_FILES, *_LANGUAGES, *_NAMED))
+# For a program that is not in the table, a user's name beside -p only suggests a password.
+_AFTER_A_USER = _Place(
+    "-u |--user",
+    r" (?:-[uU]|--user(?:name)?)[ =][^\n|;&]{1,100}? -[pPw] ?[\"']?"
+    r"""(?=\S{0,40}[0-9])(?=\S{0,40}[A-Z])(?P<value>[^\s"'/=:]{8,200})(?![^\s"'])""",
+    needs=Strength.MIXED,
+)
+_HINTS = Hints((place.hints, place) for place in (*_ADDRESSES, *_FILES, *_LANGUAGES, *_NAMED, _AFTER_A_USER))
 
 
 def settings_in(script: Script) -> Iterator[Match]:
@@ -178,4 +200,4 @@ def settings_in(script: Script) -> Iterator[Match]:
             else:
                 match = script.judge(place.kind, value, found.span(), place.needs, is_verbatim=is_verbatim)
             if match and not is_searched_for(script.line_before(found.start())):
-                yield match
+                yield match._replace(is_sure=False) if place is _AFTER_A_USER else match

@@ -9,7 +9,7 @@ class Strength(IntEnum):
     NONE = 0
     """A reference, a placeholder, a hash or an example from a manual."""
     LABEL = 1
-    """What a template or a secret manager would call a secret: db_password, prod/shop/db."""
+    """What a template or a secret manager would call a secret, or a mode: db_password, prod/shop/db, sha512."""
     WORD = 2
     MIXED = 3
     """Letters with digits or symbols, as people make passwords."""
@@ -48,6 +48,7 @@ _PROTECTED = (
 _STAND_IN = (
     r"(?i)^(?:tb[ad]|n/?a|nil|fixme|pending|later|omit(?:ted)?|deleted|hidden|masked|removed|locked|!locked|external|inherit"
     r"|generated?|stdin|env|file|off|ask|api_token|nopass(?:word)?|no[_-]pass(?:word)?)$"
+    r"|(?:pass|password|secret|token|key)here|^to[_-]be[_-]|secret->"
     r"|(?:^|[_ -])(?:fetched|injected|filled|overwritten|overridden|substituted|goes|todo|fixme|tbd)(?:[_ -]|$)"
     r"|^(?:set|fill|read|loaded|from|see|to[_-]?be|will[_-]?be|not|put|paste)[_ -][a-z_ -]{2,60}$|<[\w -]{2,40}>"
     r"|^(_|@|#|%|!|~)[a-z][a-z_-]{2,60}\1$|%[sd]$|[:(\[]$|\.\*|\[\^|\\[0-9]|^[0-9.]{1,15}(?::[0-9]{1,5}){1,2}(?:/[a-z]{3})?$"
@@ -56,12 +57,21 @@ _NAME_IN_CAPITALS = r"[A-Z_-]{0,30}(?:PASS|PWD|SECRET|TOKEN|KEY)[A-Z_-]{0,30}"
 _LABEL = (
     r"[a-z_]{1,40}_(?:pass(?:word|wd)?|pwd|secret|token|key)"
     r"|[A-Za-z][a-z]{1,15}(?:[A-Z][a-z]{1,15}){0,3}(?:Password|Credentials?|Key|Token|Name)"
+    # An address in some store, and a file in a folder.
+    r"|[a-z][a-z+-]{1,20}:[a-z][a-z/#:@._-]{1,200}[0-9]{0,2}(?:[/#:@._-][a-z0-9]{1,20}){0,4}"
+    r"|[\w.-]{1,80}(?:/[\w.-]{1,80}){1,8}\.[a-z]{2,4}"
 )
 _SECRET_WORDS = "secrets?|pass|passw(?:or)?d|pwd?|cred(?:ential)?s?|keys?|token|auth|login|config|certs?|tls|name|param"
 _PLACE_WORDS = "prod|production|staging|stage|dev|db|database|rds|app|api|cluster|v[0-9]{1,2}"
 # Lower-case words, and perhaps the suffix that a tool adds to make the name unique.
 _WORDS_WITH_SUFFIX = r"[a-z][a-z0-9]{0,15}(?:[._-]{1,2}[a-z0-9]{1,12}){0,10}[._-](?:[A-Za-z0-9]{1,12}|[0-9]{13,26})"
 _CAMEL_CASE = r"[A-Za-z][a-z]{1,15}(?:[A-Z]{1,3}[a-z]{1,15}){1,10}"
+# An algorithm, an encoding or a version, which has digits without being a password.
+_TECHNICAL_TERM = (
+    r"(?i)(?:id_|scram-|hmac-?)?(?:(?:sha|md|aes|des|rsa|ecdsa|ec|ed|base|utf|[xhp]|s|k|oauth|pkcs|[hre]s|tlsv?|argon)"
+    r"[_-]?[0-9]{1,5})(?:[_-]?(?:key|encoded|hash|gcm|cbc|id|[0-9]{3}|(?:access|secret)key))?"
+    r"|[a-z]{0,20}[_-]?v?[0-9]{1,3}(?:\.[0-9]{1,3}){1,3}(?:-[a-z-]{1,20})?"
+)
 _UUID = r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
 # What Pulumi writes for a value that is not known yet. It can end up inside a longer text.
@@ -82,7 +92,7 @@ _DOCUMENTED_EXAMPLES = (
 def strength_of(value: str, *, is_verbatim: bool = True) -> Strength:
     value = without_unknowns(value)[:400]
     # A password may start with a symbol, which `is_literal` takes for the start of a reference.
-    bare = value[1:] if compiled(r"[@*&+^~?][A-Za-z0-9]").match(value) and _has_every_class(value) else value
+    bare = value[1:] if compiled(r"[@*&+^~?][A-Za-z0-9]").match(value) and has_every_class(value) else value
     if not is_literal(bare, is_verbatim=is_verbatim) or _is_stand_in(value, is_verbatim):
         return Strength.NONE
     if is_uuid(value):
@@ -123,9 +133,10 @@ def _is_stand_in(value: str, is_verbatim: bool) -> bool:
 
 
 def _is_label(value: str) -> bool:
-    if is_secret_path(value):
-        return not any(len(part) > 12 and looks_generated(part) for part in compiled("[._-]").split(value))
-    return compiled(_LABEL).fullmatch(value) is not None
+    if compiled(_LABEL).fullmatch(value) or compiled(_TECHNICAL_TERM).fullmatch(value):
+        return True
+    parts = compiled("[._-]").split(value)
+    return is_secret_path(value) and not any(len(part) > 12 and looks_generated(part) for part in parts)
 
 
 def is_name(value: str) -> bool:
@@ -134,7 +145,7 @@ def is_name(value: str) -> bool:
     return any(map(compiled(f"{_SECRET_WORDS}|{_PLACE_WORDS}").fullmatch, words))
 
 
-def _has_every_class(value: str) -> bool:
+def has_every_class(value: str) -> bool:
     return all(any(map(test, value)) for test in (str.islower, str.isupper, str.isdigit))
 
 

@@ -26,6 +26,7 @@ _TAIL = r"(?i)(?:;[ ]?(?:then|do)|;;|&&|\|\||</(?:script|powershell)>|,)$"
 _TEMPLATE_PART = (
     r"\{\{[^\n]{1,200}?\}\}|<%[^\n]{1,200}?%>|[$#]\{(?!\w+\})[^{}\n]{1,200}\}|(?<!<)<[A-Za-z][\w -]{0,40}\w>"
 )
+_INPUT_FROM_ECHO = r"^([^\n|;&<]{1,200})< <\(((?:echo|printf) [^\n()]{1,200})\)$"
 _COMMENT = r"(?im)^[ \t]*(?:#+|//|::|rem )[ $]*"
 
 
@@ -63,6 +64,7 @@ def as_shell(statement: str) -> str:
         statement = re.sub(_COMMENT, "", statement)
     statement = re.sub(r" [`^]\n", " ", statement.replace("\r", ""))
     statement = re.sub(_TAIL, "", re.sub(_LEAD, "", statement, count=1).rstrip())
+    statement = re.sub(_INPUT_FROM_ECHO, r"\2 | \1", statement)
     statement = re.sub(_TEMPLATE_PART, "${UNKNOWN}", statement)
     if statement.startswith("[") and statement.endswith("]") and "," in statement:  # A command as a YAML or JSON list.
         return " ".join(re.findall(r"""'[^']*'|"(?:\\.|[^"\\])*"|[^\s,]+""", statement[1:-1]))
