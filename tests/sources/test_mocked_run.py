@@ -12,7 +12,7 @@ import pytest
 
 from policypack.model.identity import StackName
 from policypack.model.resource import UNKNOWN
-from policypack.testing import _read_callable
+from policypack.sources.pulumi.programs.python.in_process import run_function
 from policypack.view.relations import related
 from policypack.view.stack import Stack
 
@@ -54,7 +54,7 @@ def get_image_output(name="base"):
 
 
 def read(build, stack="dev", answers=None):
-    return _read_callable(build, StackName(None, "shop", stack), answers and Path(answers))
+    return run_function(build, StackName(None, "shop", stack), answers and Path(answers))
 
 
 def key_name_of(make, **more):

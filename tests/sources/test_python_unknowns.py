@@ -15,7 +15,7 @@ from policypack.model.resource import UNKNOWN
 from policypack.policy.audit import audit
 from policypack.policy.config.load import command_config
 from policypack.policy.evaluator import Evaluator
-from policypack.testing import _read_callable
+from policypack.sources.pulumi.programs.python.in_process import run_function
 
 HEAD = """\
 import asyncio, base64, contextlib, functools, gzip, hashlib, json, os, re, shlex, string, subprocess, textwrap, time
@@ -57,7 +57,7 @@ def read(write, monkeypatch):
         name = f"program{next(_numbers)}"
         write(f"{name}.py", HEAD + dedent(code).strip("\n") + "\n")
         monkeypatch.syspath_prepend(Path.cwd())
-        return _read_callable(lambda: runpy.run_module(name), StackName(None, "shop", stack), None)
+        return run_function(lambda: runpy.run_module(name), StackName(None, "shop", stack), None)
 
     return read
 
@@ -148,6 +148,7 @@ def test_a_callback_or_coroutine_that_can_be_followed_is_checked(run, code):
         ("first.id.apply(lambda i: i and getattr(spot.aws, 'Oc' + 'ean')('a'))", 1),
         ("first.id.apply(lambda i: i and pulumi.CustomResource('spotinst:aws/ocean:Ocean', 'a'))", 1),
         ("first.id.apply(lambda i: group(hashlib.sha1(f'{i}'.encode()).hexdigest()))", -5),
+        ("def build():\n    if pulumi.runtime.is_dry_run():\n        return\n    group('a')\nbuild()", 2),
         ("if not pulumi.runtime.is_dry_run():\n    group('a')", 1),
     ],
 )
@@ -170,6 +171,7 @@ def test_what_cannot_be_followed_is_a_gap_with_its_line(run, write, code, line):
         "lambda i: os.remove(__file__)",
         "lambda i: time.sleep(600)",
         "lambda i: asyncio.sleep(600)",
+        "lambda i: i and getattr(made, 'name')",
         "lambda i: exit(3)",
         "print",
     ],
@@ -256,6 +258,9 @@ def test_a_branch_on_an_unknown_is_never_taken_in_silence(run, seed):
         ("group('a', 150 if isinstance(account, Output) else 50)", []),
         ("try:\n    group('a', image_id=account)\nexcept Exception as error:\n    print(error)\n    raise", []),
         ("kind = f'prod-{account}'[:4]\ngroup('a', 150 if pulumi.get_project() == 'prod' else 50)", []),
+        ("group('a', **({} if account is None else {'image_id': account}))", []),
+        ("group('a', 150 if account is None else account)", [1]),
+        ("if not pulumi.runtime.is_dry_run():\n    thing('a')\ngroup('a')", []),
         ("x = 1\ngroup('a', 150 if pulumi.get_stack() == 'prod' else 50)", [2]),
         ("group('a', {'prod': 50}.get(pulumi.get_stack(), 150))", [1]),
         ("match account:\n    case str():\n        group('a')\n    case _:\n        group('a', 150)", [1]),

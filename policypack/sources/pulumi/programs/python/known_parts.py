@@ -30,6 +30,15 @@ def agreed(first: Any, second: Any, texts: dict[InputPath, str], path: InputPath
     return UNKNOWN_TEXT
 
 
+def covers(first: Any, other: Any) -> bool:
+    """Whether a check of `first` leaves nothing of `other` unchecked. An unknown may as well be absent."""
+    if isinstance(first, dict) and isinstance(other, dict):
+        return all(covers(first.get(key), other.get(key)) for key in first | other)
+    if isinstance(first, list) and isinstance(other, list):
+        return len(first) == len(other) and all(map(covers, first, other))
+    return bool(first == other) or (first == UNKNOWN_TEXT and other is None)
+
+
 def known_parts(first: str, second: str) -> str:
     """What the two share, with UNKNOWN_PART for the rest. Text that is base64 as a whole stays so."""
     layers = [decoded_layers(text)[1:2] if decode_base64(text) else () for text in (first, second)]

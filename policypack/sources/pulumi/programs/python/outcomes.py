@@ -17,7 +17,13 @@ from policypack.provider.neighbours import is_worth_reading
 from policypack.provider.snapshot import is_spot_type
 from policypack.sources.places import shown_path
 from policypack.sources.pulumi.program import note_unseen_component, program_resource
-from policypack.sources.pulumi.programs.python.known_parts import OTHER_PLACEHOLDER, PLACEHOLDER, agreed, known_parts
+from policypack.sources.pulumi.programs.python.known_parts import (
+    OTHER_PLACEHOLDER,
+    PLACEHOLDER,
+    agreed,
+    covers,
+    known_parts,
+)
 from policypack.sources.pulumi.programs.python.mocked.messages import Built, Failure, Gap, Outcome, Variation
 from policypack.support.errors import InputError
 
@@ -106,7 +112,7 @@ def _try_other_branches(
         if other is None:
             continue
         for urn, built in _by_urn(other).items():
-            if urn in candidates and built["inputs"] != first[urn]["inputs"]:
+            if urn in candidates and not covers(first[urn]["inputs"], built["inputs"]):
                 candidates[urn].inputs = agreed(candidates[urn].inputs, built["inputs"], {})
         # Each combination is tried once: only the guesses after the last reversed one are added.
         order = list(other["guesses"])
@@ -119,7 +125,7 @@ def _builds_more(other: Outcome, outcome: Outcome) -> bool:
     first = _by_urn(outcome)
     checked = {urn: built for urn, built in _by_urn(other).items() if is_spot_type(built["type"])}
     return (
-        any(urn not in first or built["inputs"] != first[urn]["inputs"] for urn, built in checked.items())
+        any(urn not in first or not covers(first[urn]["inputs"], built["inputs"]) for urn, built in checked.items())
         or any(gap not in outcome["gaps"] for gap in other["gaps"])
         or any(each not in outcome["remote_components"] for each in other["remote_components"])
     )

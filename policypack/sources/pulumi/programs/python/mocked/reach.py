@@ -25,7 +25,14 @@ _RUNS_ANY_CODE = frozenset({"__import__", "eval", "exec", "globals", "import_mod
 _READS_ANY_ATTRIBUTE = frozenset({"getattr", "attrgetter", "methodcaller", "vars"})
 _LEAVES = (str, bytes, int, float, type(None), pulumi.Output, pulumi.output.Unknown)
 # Their components build nothing of Spot's.
-_HARMLESS_PACKAGES = ("pulumi", "pulumi_aws_apigateway", "pulumi_awsx", "pulumi_eks", "pulumi_kubernetes")
+_HARMLESS_PACKAGES = (
+    "pulumi",
+    "pulumi_synced_folder",
+    "pulumi_aws_apigateway",
+    "pulumi_awsx",
+    "pulumi_eks",
+    "pulumi_kubernetes",
+)
 
 
 def may_build_spot(*roots: Any) -> bool:
@@ -82,7 +89,7 @@ class _Search:
             yield value.fget if issubclass(kind, property) else value.__func__
         elif issubclass(kind, type):
             self._note_class(value)
-        else:
+        elif package_of(kind.__module__) != _SPOT_PACKAGE:  # Using a resource that exists builds no other.
             yield _own_attributes(value).get("__wrapped__")
             if _is_followed(_module_name(value)) or kind.__module__ == "types":
                 self.holders.append((value, set()))

@@ -107,6 +107,9 @@ class _Loader(SourceFileLoader):
 
 
 class _Rewriter(ast.NodeTransformer):
+    function: ast.AST | None = None
+    """The innermost one around the node that is being visited."""
+
     def generic_visit(self, node: ast.AST) -> Any:
         kept = {name: getattr(node, name) for name in _KEPT_FIELDS if getattr(node, name, None)}
         for name in kept:
@@ -147,16 +150,24 @@ class _Rewriter(ast.NodeTransformer):
         node.subject = _hook("matched", node.subject, node.subject)
         return node
 
-    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
-        asks = any(_name_of(each) == "is_dry_run" for each in ast.walk(node.test))
-        names = sorted({name for each in ast.walk(node) if (name := _name_of(each))}) if asks else []
+    def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> Any:
+        outer, self.function = self.function, node
         self.generic_visit(node)
-        if not asks:
+        self.function = outer
+        return node
+
+    visit_AsyncFunctionDef = visit_FunctionDef
+
+    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        if not any(_name_of(each) == "is_dry_run" for each in ast.walk(node.test)):
+            self.generic_visit(node)
             return node
-        return [
-            ast.copy_location(ast.Expr(_hook("asks_for_preview", node.test, *map(ast.Constant, names))), node),
-            node,
-        ]
+        # After a `return`, the rest of the function depends on the test too.
+        returns = any(isinstance(each, ast.Return) for each in ast.walk(node))
+        parts = ast.walk(self.function if returns and self.function else node)
+        names = {_name_of(each) for each in parts if getattr(each, "lineno", 0) >= node.lineno}
+        asks = _hook("asks_for_preview", node.test, *map(ast.Constant, sorted(filter(None, names))))
+        return [ast.copy_location(ast.Expr(asks), node), self.generic_visit(node)]
 
     def visit_Try(self, node: ast.Try) -> ast.stmt:
         caught = [copy.deepcopy(each.type) or ast.Constant(None) for each in node.handlers]
