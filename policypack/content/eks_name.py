@@ -11,7 +11,7 @@ _COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _BOOTSTRAP = re.compile(r"^[ \t-]{0,40}(?:(?:sudo|exec|bash|sh) +){0,2}/etc/eks/bootstrap\.sh[ \t](.*)", re.MULTILINE)
 _SETTINGS = (
     re.compile(r"(?:^[ \t]{0,40}|kubernetes\.)\"?cluster-name\"? *= *(\S+)", re.MULTILINE),  # Bottlerocket
-    re.compile(r"-EKSClusterName +(\S+)", re.IGNORECASE),  # Windows
+    re.compile(r"-EKSClusterName +([^\s<;]+)", re.IGNORECASE),  # Windows
 )
 _NODE_CONFIG_CLUSTER = re.compile(r"^( {1,40})cluster:[ \t]*\n((?:\1 .*\n?|[ \t]*\n){1,40})", re.MULTILINE)
 _NODE_CONFIG_NAME = re.compile(r"^ +name: *(\S+)", re.MULTILINE)

@@ -40,6 +40,10 @@ aws-egress-rule:
   terraform: [aws_vpc_security_group_egress_rule]
   inputs:
     {securityGroupId: string, ipProtocol: string, fromPort: integer, toPort: integer, cidrIpv4: string, cidrIpv6: string}
+aws-security-group-association:
+  tokens: ["aws:vpc/securityGroupVpcAssociation:SecurityGroupVpcAssociation"]
+  terraform: [aws_vpc_security_group_vpc_association]
+  inputs: {securityGroupId: string, vpcId: string}
 aws-image:
   tokens: ["aws:ec2/ami:Ami"]
   terraform: [aws_ami]
@@ -169,6 +173,7 @@ aks-cluster:
     location: string
     kubernetesVersion: string
     automaticUpgradeChannel: string
+    automaticChannelUpgrade: string
     autoUpgradeProfile: {upgradeChannel: string}
     networkProfile: {networkPlugin: string, networkPluginMode: string, outboundType: string}
     defaultNodePool: {podSubnetId: string}

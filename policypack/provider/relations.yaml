@@ -49,6 +49,10 @@ relations:
   - {name: group, inverse: rules, to: aws-security-group, from: {aws-security-group-rule: [securityGroupId]}}
   - {name: group, inverse: ingressRules, to: aws-security-group, from: {aws-ingress-rule: [securityGroupId]}}
   - {name: group, inverse: egressRules, to: aws-security-group, from: {aws-egress-rule: [securityGroupId]}}
+  - name: group
+    inverse: vpcAssociations
+    to: aws-security-group
+    from: {aws-security-group-association: [securityGroupId]}
 
   # AWS load balancers
   - name: targetGroups

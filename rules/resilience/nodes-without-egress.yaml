@@ -3,8 +3,8 @@ category: resilience
 severity: high
 summary: One of the nodes' security groups should have an outbound rule.
 why: >-
-  Pulumi removes the outbound rule that AWS gives a new group. Without one, a node cannot reach its cluster or pull an
-  image. It is advice because another stack can add a rule.
+  The AWS provider removes the outbound rule that AWS gives a new group. Without one, a node cannot reach its cluster or
+  pull an image. It is advice because another stack can add a rule.
 fix: Add an egress rule to one of the groups.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 since: 0.2.0

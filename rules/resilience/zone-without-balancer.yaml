@@ -14,6 +14,7 @@ checks:
       - {types: [aws/elastigroup], path: elasticLoadBalancers}
       - {types: [aws/managedInstance, aws/ocean, aws/oceanLaunchSpec], path: loadBalancers}
       - {types: [aws/ocean], path: attachLoadBalancers}
+      - {types: [aws/oceanLaunchSpec], path: subnetIds}
 examples:
   - type: aws/elastigroup
     beside:

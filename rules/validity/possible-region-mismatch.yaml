@@ -13,6 +13,7 @@ checks:
     each:
       - {types: [aws/elastigroup, aws/managedInstance, aws/ocean, ecs/ocean], path: region}
       - {types: [gke/oceanImport], path: location}
+      - {types: [gcp/elastigroup], path: "subnets[].region"}
 examples:
   - type: aws/ocean
     beside:

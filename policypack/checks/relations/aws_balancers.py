@@ -1,10 +1,9 @@
 """Checks on the load balancers and target groups that AWS nodes are registered with."""
 
-import re
 from collections.abc import Iterator
 
 from policypack.checks.registry import Problem, check
-from policypack.checks.relations.nodes import followed, holder_of, problem
+from policypack.checks.relations.nodes import cluster_of, followed, holder_of, problem, reaches_nodes
 from policypack.model.resource import Resource
 from policypack.view.field import Field, known
 from policypack.view.relations import related
@@ -32,7 +31,11 @@ def balancer_covers_zones(field: Field, *, stack: Stack, every_zone: bool = Fals
     With `every_zone`, it fails instead where a balancer is in some of those zones and not in all.
     """
     holder = holder_of(stack, field.resource, "subnets")
-    if holder is None or not _is_first_input(field):
+    if (
+        holder is None
+        or not _is_first_input(field)
+        or not reaches_nodes(stack, Field.root(field.resource)["subnetIds"])
+    ):
         return None
     for balancer in _balancers(stack, field):
         for key in _ZONE_INPUTS:
@@ -43,9 +46,7 @@ def balancer_covers_zones(field: Field, *, stack: Stack, every_zone: bool = Fals
                 continue
             if every_zone != (is_every_used and len(left_out) == len(used)):
                 where = "{zone}, so nodes there" if every_zone else "any of the nodes' zones, such as {zone}, so they"
-                message = (
-                    f"{{path}} leads to {{balancer.name}}, which has no subnet in {where} get no traffic. Add one."
-                )
+                message = f"The load balancer {{balancer.name}} has no subnet in {where} get no traffic. Give it one."
                 return problem(field, message, balancer=balancer, zone=left_out[0])
     return None
 
@@ -56,10 +57,14 @@ def _is_first_input(field: Field) -> bool:
 
 
 def _balancers(stack: Stack, field: Field) -> Iterator[Resource]:
-    if field.key != "targetGroupArns":
-        yield from related(stack, field.resource, "classicLoadBalancers").found
-    if field.key != "elasticLoadBalancers":
-        for group in related(stack, field.resource, "targetGroups").found:
+    """At a launch spec's subnets, those that it inherits."""
+    resource: Resource | None = field.resource
+    if field.key == "subnetIds":
+        resource = None if field.resource.inputs.get("loadBalancers") else cluster_of(stack, field.resource)
+    if resource and field.key != "targetGroupArns":
+        yield from related(stack, resource, "classicLoadBalancers").found
+    if resource and field.key != "elasticLoadBalancers":
+        for group in related(stack, resource, "targetGroups").found:
             yield from stack.about(group, _balancers_of_target_group)
 
 
@@ -71,12 +76,12 @@ def _balancers_of_target_group(stack: Stack, group: Resource) -> list[Resource]:
 
 def _zones(stack: Stack, resource: Resource, key: str) -> tuple[_Zones, bool]:
     """A Spot resource's or balancer's zones by name or by id, and whether those are all of them."""
-    root = Field.root(resource)
-    if key == "availabilityZone" and resource.inputs.get("availabilityZones") and not resource.inputs.get("subnetIds"):
-        zones, may_have_more = root["availabilityZones"].items(), bool(resource.inputs.get("subnets"))
+    root, has_subnets = Field.root(resource), resource.inputs.get("subnetIds") or resource.inputs.get("subnets")
+    if key == "availabilityZone" and resource.inputs.get("availabilityZones") and not has_subnets:
+        zones, may_have_more = root["availabilityZones"].items(), False
     else:
         subnets, may_have_more = related(stack, resource, "subnets")
         zones = [Field.root(subnet)[key] for subnet in subnets]
     named = [zone for zone in zones if type(zone.raw) is str]
-    by_name = {re.sub(":.*", "", zone.raw): zone for zone in reversed(named)}
+    by_name = {zone.raw.partition(":")[0]: zone for zone in reversed(named)}
     return dict(sorted(by_name.items())), not may_have_more and len(named) == len(zones)

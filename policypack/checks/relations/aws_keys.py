@@ -43,7 +43,7 @@ def _may_admit_spot(stack: Stack, key: Resource) -> bool:
     if grants.may_have_more or policies.may_have_more or UNKNOWN in (*grantees, *documents):
         return True
     for document in filter(None, documents):
-        statements = allowing(document, "kms:CreateGrant")
+        statements = allowing(document, "kms:Decrypt")
         if statements is None or any(may_be_for(each, "AWS", _SPOT_ROLE) for each in statements):
             return True
     return any(_SPOT_ROLE in grantee for grantee in grantees)

@@ -124,7 +124,8 @@ def _members(stack: Stack, holder: Resource, name: str) -> _Members:
     """A neighbour in each VPC. Two VPCs of each sort are enough to show a mismatch."""
     members: _Members = {}
     for neighbour in related(stack, holder, name).found:
-        vpc = _vpc_of(stack, neighbour)
+        is_shared = name == "securityGroups" and related(stack, neighbour, "vpcAssociations").found
+        vpc = None if is_shared else _vpc_of(stack, neighbour)
         if vpc and sum(each.known_as == vpc.known_as for each in members) < 2:
             members.setdefault(vpc, neighbour)
     return members

@@ -20,6 +20,7 @@ _CONTROLLER_IDS = {
     "azure/oceanNp": "controllerClusterId",
     "gke/oceanImport": "controllerClusterId",
 }
+_CONTROLLER_CHART = re.compile(r"(?:ocean|spotinst)-kubernetes-(?:cluster-)?controller")
 _CONTROLLER_SETTING = "spotinst.cluster-identifier"
 _SUFFIX_ADVICE = "sets no name, so {term:tool} adds a suffix. Use its name {term:output}."
 
@@ -42,10 +43,10 @@ def joins_own_cluster(field: Field, *, relation: str, stack: Stack, doubtful: bo
     name = eks_cluster_name(field.text) if relation == "eksCluster" else _ecs_cluster_name(field.text)
     if name is None or not reaches_nodes(stack, field):
         return None
-    linked = linked_clusters(stack, field, relation)
-    clusters = linked or related(stack, owner, relation).found
-    if not clusters and relation == "eksCluster" and not with_name(stack, token, name):
-        clusters = _likely_meant(stack, token, name)
+    clusters = linked = linked_clusters(stack, field, relation)
+    if not linked and relation == "eksCluster":  # For ECS, `joins_ecs` compares the two names that are written out.
+        guessed = [] if with_name(stack, token, name) else _likely_meant(stack, token, name)
+        clusters = related(stack, owner, relation).found or guessed
     if not clusters or any(_may_be_named(cluster, name) for cluster in clusters):
         return None
     if doubtful == (bool(linked) and all(name_of(cluster).raw for cluster in clusters)):
@@ -123,8 +124,11 @@ def _is_generated(name: str, neighbour: Resource) -> bool:
 
 def _controllers(stack: Stack) -> _Controllers:
     """A controller gets its id from its Helm values, or from a config map."""
-    releases = (each for each in stack.of_type("helm-release") if "controller" in str(each.inputs.get("chart")))
-    given = [Field.root(release)["values"]["spotinst"]["clusterIdentifier"] for release in releases]
+    given = []
+    for release in map(Field.root, stack.of_type("helm-release")):
+        identifier = release["values"]["spotinst"]["clusterIdentifier"]
+        if type(identifier.raw) is str or _CONTROLLER_CHART.search(str(release["chart"].raw)):
+            given.append(identifier)
     for config_map in stack.of_type("kubernetes-config-map"):
         if type(data := config_map.inputs.get("data")) is dict and _CONTROLLER_SETTING in data:
             given.append(Field.root(config_map)["data"].item(_CONTROLLER_SETTING))

@@ -15,7 +15,6 @@ from policypack.view.stack import Stack
 _VERSION = re.compile(r"v?1\.([0-9]{1,3})(?:\.([0-9]{1,3}))?")
 _IMAGE_VERSION = re.compile(r"(?:/eks/optimized-ami/|/bottlerocket/aws-k8s-)(1\.[0-9]{1,3})[/-]")
 _MOST_MINORS_BEHIND = 3
-_CHANNELS_THAT_KEEP_THE_VERSION = (None, "none", "node-image")
 _RESERVED_BY_AZURE = 5
 _POOL_INPUTS = ("maxPodsPerNode", "vnetSubnetIds", "minCount", "maxCount")
 
@@ -34,16 +33,13 @@ def not_autopilot(field: Field, *, stack: Stack) -> Problem | None:
 def allows_public_nodes(field: Field, *, stack: Stack) -> Problem | None:
     """This input is false, or the AKS cluster does not send its outbound traffic by user-defined routing."""
     cluster = _aks_cluster(stack, field.resource)
-    if (
-        cluster
-        and field.value
-        and (route := cluster["networkProfile"]["outboundType"]).text.lower() == "userdefinedrouting"
-    ):
-        message = (
-            "{path} is true, which AKS refuses because the {route.path} of {route.name} is {route}. Set it to false."
-        )
-        return problem(field, message, route=route)
-    return None
+    if cluster is None or not field.value or not reaches_nodes(stack, field):
+        return None
+    route = cluster["networkProfile"]["outboundType"]
+    if route.text.lower() != "userdefinedrouting":
+        return None
+    message = "{path} is true, which AKS refuses because the {route.path} of {route.name} is {route}. Set it to false."
+    return problem(field, message, route=route)
 
 
 @check("fits_control_plane", reads=TEXT, needs_neighbours=True)
@@ -89,6 +85,8 @@ def pods_fit_subnets(field: Field, *, stack: Stack, at_maximum: bool = False) ->
     cluster, holder = _aks_cluster(stack, resource), holder_of(stack, resource, "subnets")
     if cluster is None or holder is None or _given(stack, resource, "podSubnetIds") or not _is_flat(cluster):
         return None
+    if not reaches_nodes(stack, *(Field.root(resource)[key] for key in (*_POOL_INPUTS, "podSubnetIds"))):
+        return None
     sizes = stack.about(holder, _subnet_sizes)
     pods, fewest, most = (_given(stack, resource, key) for key in ("maxPodsPerNode", "minCount", "maxCount"))
     if not sizes or not pods or type(pods) is not int:
@@ -117,9 +115,12 @@ def _aks_cluster(stack: Stack, resource: Resource) -> Field | None:
 def _aks_version(stack: Stack, resource: Resource) -> Field | None:
     """None if Azure upgrades the cluster by itself, as the input then says only where it began."""
     cluster = _aks_cluster(stack, resource)
-    channels = (cluster["automaticUpgradeChannel"], cluster["autoUpgradeProfile"]["upgradeChannel"]) if cluster else ()
-    is_pinned = all(channel.raw in _CHANNELS_THAT_KEEP_THE_VERSION for channel in channels)
-    return cluster["kubernetesVersion"] if cluster and is_pinned else None
+    if cluster is None:
+        return None
+    channels = [cluster.raw.get(key) for key in ("automaticUpgradeChannel", "automaticChannelUpgrade")]
+    channels.append(cluster["autoUpgradeProfile"]["upgradeChannel"].raw)
+    is_pinned = all(channel is None or str(channel).lower() in ("none", "node-image") for channel in channels)
+    return cluster["kubernetesVersion"] if is_pinned else None
 
 
 def _given(stack: Stack, resource: Resource, key: str) -> Any:

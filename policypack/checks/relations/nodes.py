@@ -6,12 +6,11 @@ from typing import Any
 from policypack.checks.registry import Problem
 from policypack.model.resource import Resource
 from policypack.provider.relations import relation_of, relations_of
+from policypack.provider.schema import require_type
 from policypack.view.field import Field
 from policypack.view.neighbours import references
 from policypack.view.relations import related
 from policypack.view.stack import Related, Stack
-
-NONE = Related([], False)
 
 
 def cluster_of(stack: Stack, resource: Resource) -> Resource | None:
@@ -19,10 +18,6 @@ def cluster_of(stack: Stack, resource: Resource) -> Resource | None:
     if "cluster" not in relations_of(resource.type):
         return resource
     return next(iter(related(stack, resource, "cluster").found), None)
-
-
-def refers(resource: Resource, name: str) -> bool:
-    return name in relations_of(resource.type) and bool(references(resource, relation_of(resource.type, name)))
 
 
 def holder_of(stack: Stack, resource: Resource, name: str) -> Resource | None:
@@ -42,17 +37,19 @@ def setting(stack: Stack, resource: Resource, key: str) -> Field | None:
 
 
 def reaches_nodes(stack: Stack, *fields: Field) -> bool:
-    """Whether some node gets all these top-level inputs. A template-only cluster's may be overridden everywhere."""
+    """Whether some node gets all these top-level inputs. A template's may be overridden by every node group."""
     resource = fields[0].resource
-    if not resource.inputs.get("useAsTemplateOnly"):
+    is_aks_template = resource.type == require_type("azure/oceanNp").token
+    if not (is_aks_template or resource.inputs.get("useAsTemplateOnly")):
         return True
     groups = related(stack, resource, "groups").found
-    return any(not any(group.inputs.get(str(field.key)) for field in fields) for group in groups)
+    inherits = (all(group.inputs.get(str(field.key)) in (None, []) for field in fields) for group in groups)
+    return any(inherits) or (is_aks_template and not groups)
 
 
 def in_use(stack: Stack, field: Field, name: str) -> Related:
     """The neighbours of this name that the field's resource gives to some node."""
-    return related(stack, field.resource, name) if reaches_nodes(stack, field) else NONE
+    return related(stack, field.resource, name) if reaches_nodes(stack, field) else Related([], False)
 
 
 def followed(stack: Stack, resources: Iterable[Resource], name: str) -> list[Resource]:
@@ -67,4 +64,4 @@ def problem(field: Field, message: str, **neighbours: Any) -> Problem:
 
 
 def _refers(_: Stack, resource: Resource, name: str) -> bool:
-    return refers(resource, name)
+    return name in relations_of(resource.type) and bool(references(resource, relation_of(resource.type, name)))

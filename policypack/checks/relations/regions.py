@@ -35,11 +35,13 @@ def region_of_neighbours(field: Field, *, stack: Stack) -> Problem | None:
 
 @check("region_of_stack", reads=TEXT, needs_neighbours=True)
 def region_of_stack(field: Field, *, stack: Stack) -> Problem | None:
-    """If no neighbour in use shows its region, this is the region of an AWS provider, and of a cluster so named."""
-    resource, neighbours = field.resource, list(_neighbours(stack, field.resource))
+    """If no neighbour in use shows its region, this is that of an AWS provider, and of a cluster or subnet so named."""
+    resource, is_of_subnets = field.resource, field.path[0] == "subnets"
+    neighbours = [] if is_of_subnets else list(_neighbours(stack, resource))
     if type(field.raw) is not str or any(map(_place_of, neighbours)):
         return None
-    candidates = [_namesakes(stack, resource, name) for name in _FOUND_BY_NAME if name in relations_of(resource.type)]
+    names = ["subnets"] if is_of_subnets else filter(relations_of(resource.type).__contains__, _FOUND_BY_NAME)
+    candidates = [_namesakes(stack, resource, name) for name in names]
     if any(each.type.startswith("aws:") for each in neighbours):
         candidates.append(stack.of_type("aws-provider"))
     for places in ([_place_of(each) for each in resources] for resources in candidates):

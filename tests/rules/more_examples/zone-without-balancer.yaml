@@ -29,4 +29,12 @@ examples:
     beside: *stack1
     fails: {subnetIds: [a, b], attachLoadBalancers: [{type: CLASSIC, name: front}]}
     path: attachLoadBalancers
+  - type: aws/oceanLaunchSpec
+    beside:
+      - {type: "aws:ec2/subnet:Subnet", name: a, inputs: {availabilityZone: us-east-1a}}
+      - {type: "aws:ec2/subnet:Subnet", name: b, inputs: {availabilityZone: us-east-1b}}
+      - {type: "aws:elb/loadBalancer:LoadBalancer", name: front, inputs: {subnets: [a]}}
+      - {type: aws/ocean, name: main, inputs: {subnetIds: [a], loadBalancers: [{name: front}]}}
+    fails: {oceanId: main, subnetIds: [a, b]}
+    path: subnetIds
     passes: {}
