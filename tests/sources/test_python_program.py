@@ -15,7 +15,7 @@ import pytest
 from policypack.model.identity import StackName
 from policypack.model.resource import UNKNOWN
 from policypack.sources.pulumi.programs.python.interpreter import interpreter_of
-from policypack.sources.pulumi.programs.python.process import run_python_program
+from policypack.sources.pulumi.programs.run import run_program
 from policypack.sources.pulumi.project import Project
 
 PROJECT = "name: shop\nruntime: python\n"
@@ -35,7 +35,7 @@ def program(write):
 
 def read(stack="dev", answers=None):
     project = Project(Path("infra/Pulumi.yaml"))
-    return run_python_program(project, StackName(None, None, stack), answers and Path(answers), 120)
+    return run_program(project, StackName(None, None, stack), answers and Path(answers), 120)
 
 
 def test_findings_point_at_the_line_and_the_programs_output_stays_out(write, command):

@@ -1,4 +1,4 @@
-"""What the readers of YAML and Python programs share."""
+"""What the readers of programs share."""
 
 from typing import Any
 

@@ -1,4 +1,8 @@
-"""Runs programs that are written in code."""
+"""Runs programs that are written in code.
 
-LANGUAGES = {"python": "Python"}
+A Python program's own interpreter imports `aliases`, `error_text`, `messages`, `replies` and `transforms`, so those
+import nothing that it may lack.
+"""
+
+LANGUAGES = {"python": "Python", "nodejs": "Node.js", "go": "Go"}
 """The runtimes that can be run, and what a message calls each."""

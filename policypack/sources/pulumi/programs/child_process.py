@@ -10,8 +10,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import FrameType
+from typing import IO
+
+from policypack.support.errors import InputError
 
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT") if hasattr(signal, name)]
+# It reads the id of each process group that we start, and a blank line when that has ended. Its input closes if we die.
+_WATCHDOG = 'while read -r line; do group=$line; done; [ -z "$group" ] || kill -s KILL -- "-$group"; rm -rf -- "$0"'
 
 
 class Supervisor:
@@ -19,29 +24,45 @@ class Supervisor:
         self.folder = Path()
         """A temporary folder, for the files that are exchanged with the program."""
         self.received_signal: int | None = None
+        self.watchdog: IO[bytes] | None = None
         self._process: subprocess.Popen[bytes] | None = None
 
-    def run(self, command: list[str], folder: Path, environment: dict[str, str], errors: Path, seconds: float) -> int:
-        """Returns the exit status, or raises subprocess.TimeoutExpired. Standard error goes to the file `errors`."""
+    def run(
+        self,
+        command: list[str],
+        folder: Path,
+        environment: dict[str, str],
+        errors: Path,
+        seconds: float,
+        output: Path = Path(os.devnull),
+    ) -> int:
+        """Returns the exit status, or raises subprocess.TimeoutExpired. `errors` and `output` get what it prints."""
         temporary = tempfile.mkdtemp(prefix="", dir=self.folder)  # A program that is killed cannot clean up.
-        with errors.open("wb") as stream:
+        with errors.open("wb") as stream, output.open("wb") as printed:
             self._process = process = subprocess.Popen(
                 command,
                 cwd=folder,
                 env=environment | {"TMPDIR": temporary},
                 stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
+                stdout=printed,
                 stderr=stream,
                 start_new_session=True,
             )
         try:
+            self._tell_watchdog(str(process.pid))
             if self.received_signal:  # It came while the process was starting.
                 _kill(process)
             return process.wait(seconds)
         finally:
             _kill(process)
             self._process = None
+            self._tell_watchdog("")
             process.wait()
+
+    def _tell_watchdog(self, line: str) -> None:
+        if self.watchdog:
+            with suppress(OSError):
+                self.watchdog.write(f"{line}\n".encode())
 
     def on_signal(self, number: int, _: FrameType | None) -> None:
         """It raises nothing, so that no signal can cut the clean-up short."""
@@ -58,14 +79,50 @@ def supervised() -> Iterator[Supervisor]:
     caught = [each for each in _STOP_SIGNALS if is_main_thread and signal.getsignal(each) not in (signal.SIG_IGN, None)]
     earlier = {each: signal.signal(each, supervisor.on_signal) for each in caught}
     try:
-        with tempfile.TemporaryDirectory(prefix="spot-policy-", ignore_cleanup_errors=True) as folder:
-            supervisor.folder = Path(folder)
+        with _watched_folder() as (supervisor.folder, supervisor.watchdog):
             yield supervisor
     finally:
         for number, handler in earlier.items():
             signal.signal(number, handler)
         if supervisor.received_signal:
             signal.raise_signal(supervisor.received_signal)
+
+
+@contextmanager
+def temporary_folder() -> Iterator[Path]:
+    """It is removed even if we are killed."""
+    with _watched_folder() as (folder, _):
+        yield folder
+
+
+@contextmanager
+def timeout_as_error(project_file: Path) -> Iterator[None]:
+    try:
+        yield
+    except subprocess.TimeoutExpired as error:
+        cause = f"the program was stopped after {error.timeout:g} s; --program-timeout gives it longer"
+        raise InputError(cause, project_file) from None
+
+
+@contextmanager
+def _watched_folder() -> Iterator[tuple[Path, IO[bytes] | None]]:
+    """A watchdog cleans up where no handler can: after SIGKILL, and for a run outside the main thread."""
+    with tempfile.TemporaryDirectory(prefix="spot-policy-", ignore_cleanup_errors=True) as folder:
+        if not os.path.exists("/bin/sh"):
+            yield Path(folder), None
+            return
+        with subprocess.Popen(
+            ["/bin/sh", "-c", _WATCHDOG, folder],
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        ) as watchdog:
+            try:
+                yield Path(folder), watchdog.stdin
+            finally:
+                watchdog.kill()
 
 
 def _kill(process: subprocess.Popen[bytes]) -> None:

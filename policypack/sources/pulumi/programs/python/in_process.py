@@ -11,12 +11,12 @@ from pulumi.runtime.config import CONFIG, get_config_env
 from policypack.model.identity import StackName
 from policypack.model.source import Source
 from policypack.provider.neighbours import neighbour_tokens
-from policypack.sources.pulumi.programs.python.answers import read_answers
-from policypack.sources.pulumi.programs.python.mocked.messages import Outcome, Program, Variation
+from policypack.sources.pulumi.programs.answers import read_answers
+from policypack.sources.pulumi.programs.messages import Outcome, Program, Variation
+from policypack.sources.pulumi.programs.outcomes import read_run
+from policypack.sources.pulumi.programs.plain_secrets import config_holds_plain_secret, holds_plain_secret
 from policypack.sources.pulumi.programs.python.mocked.rewriting import rewriting_loaded_functions
 from policypack.sources.pulumi.programs.python.mocked.run import run_mocked
-from policypack.sources.pulumi.programs.python.outcomes import read_run
-from policypack.sources.pulumi.programs.python.plain_secrets import config_holds_plain_secret, holds_plain_secret
 
 
 def run_function(build: Callable[[], object], stack: StackName, answers_file: Path | None) -> Source:

@@ -1,13 +1,8 @@
-"""Says why a program failed, without showing any part of a secret.
-
-No search can find every slice or encoding of a secret. So when the program may hold one, the text of its error is left
-out unless it can only have come from the source code. Source lines are never shown.
-"""
+"""Says why a program failed, without showing any part of a secret. Source lines are never shown."""
 
 from __future__ import annotations
 
 import dis
-import os
 import re
 import sys
 import traceback
@@ -15,15 +10,12 @@ from types import CodeType
 
 import pulumi
 
+from policypack.sources.pulumi.programs.error_text import with_error_text
+from policypack.sources.pulumi.programs.messages import Failure
 from policypack.sources.pulumi.programs.python.mocked.frames import is_users, users_place
-from policypack.sources.pulumi.programs.python.mocked.messages import Failure
 from policypack.sources.pulumi.programs.python.mocked.unknowns import UnknownLog
 
-SECRET_VARIABLE = re.compile(r"TOKEN|SECRET|PASSWORD|PASSPHRASE|_KEY", re.IGNORECASE)
-
-_SHORTEST_SECRET_VARIABLE = 8
 _MISSING_NAME = re.compile(r"(?:name|No module named) '([\w.]+)'(?: is not defined)?")
-_LEFT_OUT = "\nThe error's text is left out, since it may show part of a secret. `pulumi preview` prints it."
 
 
 def failure_of(error: BaseException, log: UnknownLog, *, has_secrets: bool) -> Failure:
@@ -34,7 +26,7 @@ def failure_of(error: BaseException, log: UnknownLog, *, has_secrets: bool) -> F
     if isinstance(error, SyntaxError) and is_users(error.filename or ""):
         file, line, text, is_from_source = error.filename, error.lineno, error.msg, True
     cause = f"the program failed: {type(error).__name__}"
-    cause += _LEFT_OUT if has_secrets and not is_from_source else f": {_without_variables(text)}".removesuffix(": ")
+    cause = with_error_text(cause, text, may_show_secret=has_secrets and not is_from_source)
     if isinstance(error, ImportError):
         cause += f"\nIt ran with {sys.executable}. Install its dependencies, for example with `pulumi install`."
     else:
@@ -44,7 +36,7 @@ def failure_of(error: BaseException, log: UnknownLog, *, has_secrets: bool) -> F
 
 
 def logged_failure(message: str, *, has_secrets: bool) -> Failure:
-    cause = "the program reported an error" + (_LEFT_OUT if has_secrets else f": {_without_variables(message)}")
+    cause = with_error_text("the program reported an error", message, may_show_secret=has_secrets)
     return Failure(cause=cause, file=None, line=None, is_deliberate=True)
 
 
@@ -69,12 +61,3 @@ def _is_deliberate(error: BaseException) -> bool:
         return last is not None
     code = last.tb_frame.f_code
     return is_users(code.co_filename) and dis.opname[code.co_code[last.tb_lasti]] == "RAISE_VARARGS"
-
-
-def _without_variables(text: str) -> str:
-    """A library may have read a secret from the environment, which the program then shows."""
-    for name, value in sorted(os.environ.items(), key=lambda item: -len(item[1])):
-        if SECRET_VARIABLE.search(name) and len(value) >= _SHORTEST_SECRET_VARIABLE:
-            for form in filter(str.strip, (value, repr(value)[1:-1], *value.splitlines())):
-                text = text.replace(form, "[secret]")
-    return text

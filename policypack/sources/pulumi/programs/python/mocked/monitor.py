@@ -7,24 +7,22 @@ from typing import Any
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
-import grpc
 from google.protobuf import empty_pb2, json_format, struct_pb2
 from pulumi.runtime import proto
 from pulumi.runtime.mocks import MockMonitor
-from pulumi.runtime.proto import callback_pb2, callback_pb2_grpc, engine_pb2, resource_pb2
+from pulumi.runtime.proto import callback_pb2, engine_pb2, resource_pb2
 from pulumi.runtime.proto.resource_pb2_grpc import ResourceMonitorStub
 
 from policypack.dialects.pulumi.registration import STACK_TYPE, make_urn
 from policypack.dialects.pulumi.wire import UNKNOWN_TEXT, is_secret, secret
-from policypack.sources.pulumi.programs.python.mocked.frames import Place, users_place
-from policypack.sources.pulumi.programs.python.mocked.messages import Built, Program
+from policypack.sources.pulumi.programs.aliases import Aliases
+from policypack.sources.pulumi.programs.messages import Built, Program
+from policypack.sources.pulumi.programs.python.mocked.frames import Place, is_users, users_place
 from policypack.sources.pulumi.programs.python.mocked.unknowns import CALLBACK, ON_WRONG_BRANCH
-
-UNANSWERED = "spotPolicyUnanswered"
-"""The one key in the result of an invoke that has no answer."""
+from policypack.sources.pulumi.programs.replies import UNANSWERED, answer_to
+from policypack.sources.pulumi.programs.transforms import Transforms
 
 _Stub: Any = ResourceMonitorStub  # Older SDKs offer transforms only to a monitor of this class.
-_CHANNEL_OPTIONS = [("grpc.enable_http_proxy", 0), ("grpc.max_receive_message_length", -1)]
 
 
 class Engine:
@@ -46,19 +44,18 @@ class Monitor(MockMonitor, _Stub):  # type: ignore[misc]
         self.placeholder, self._neighbour_types = placeholder, frozenset(program["neighbour_types"])
         self.built: dict[str, list[Built]] = {}
         self.remote_components: dict[tuple[str, str | None, int | None], None] = {}
-        self._inherited_transforms: dict[str, list[Any]] = {}
-        self._transforms_of_stack: list[Any] = []
+        self._transforms, self._aliases = Transforms(resource_pb2, callback_pb2), Aliases(self.stack, self.project)
         self._lock = threading.Lock()
 
     def RegisterResource(self, request: Any) -> Any:
         urn = self._register(request)
-        transforms = [*request.transforms, *self._inherited_transforms.get(request.parent, ())]
-        self._inherited_transforms[urn] = transforms
+        transforms, options = self._transforms.register(urn, request), self._transforms.options_of(request)
+        self._aliases.register(urn, request, options.aliases)
         if request.remote:
             self.remote_components[(request.type, *_place_of(request))] = None
         is_read = (request.custom and "spotinst" in request.type) or request.type in self._neighbour_types
         if is_read and not ON_WRONG_BRANCH.get():
-            self._add(self._built(urn, request, [*transforms, *self._transforms_of_stack]))
+            self._add(self._built(urn, request, transforms, options))
         # In a preview, an id or an output that is not returned is unknown.
         secrets = {name: secret(UNKNOWN_TEXT) for name in request.additionalSecretOutputs}
         return resource_pb2.RegisterResourceResponse(urn=urn, object=_struct(secrets))
@@ -75,7 +72,7 @@ class Monitor(MockMonitor, _Stub):  # type: ignore[misc]
         return resource_pb2.ReadResourceResponse(urn=self._register(request))
 
     def RegisterStackTransform(self, request: Any) -> Any:
-        self._transforms_of_stack.append(request)
+        self._transforms.of_stack.append(request)
         return empty_pb2.Empty()
 
     def RegisterStackInvokeTransform(self, request: Any) -> Any:
@@ -85,13 +82,8 @@ class Monitor(MockMonitor, _Stub):  # type: ignore[misc]
         if request.tok == "pulumi:pulumi:getResource":
             return super().Invoke(request)  # type: ignore[no-untyped-call]
         arguments = json_format.MessageToDict(request.args)
-        results = (
-            answer["result"]
-            for answer in self.answers
-            if _same_function(answer["function"], request.tok) and _includes(arguments, answer["arguments"])
-        )
         response: Any = getattr(resource_pb2, "ResourceInvokeResponse", proto.InvokeResponse)
-        return response(**{"return": _struct(next(results, {}) or {UNANSWERED: True})})
+        return response(**{"return": _struct(answer_to(request.tok, arguments, self.answers) or {UNANSWERED: True})})
 
     def Call(self, request: Any) -> Any:
         """A resource's method. One unknown makes the whole result unknown."""
@@ -104,15 +96,12 @@ class Monitor(MockMonitor, _Stub):  # type: ignore[misc]
         self.resources[urn] = MockMonitor.ResourceRegistration(urn, "", {})
         return urn
 
-    def _built(self, urn: str, request: Any, transforms: list[Any]) -> Built:
+    def _built(self, urn: str, request: Any, transforms: list[Any], options: Any) -> Built:
         texts: dict[tuple[str | int, ...], str] = {}
         inputs = _without_texts(json_format.MessageToDict(request.object), (), texts)
-        options = resource_pb2.TransformResourceOptions(ignore_changes=request.ignoreChanges)
         for transform in transforms:
-            changed = _transformed(transform, request, _struct(inputs), options)
-            if changed.HasField("properties"):
-                inputs = _without_texts(json_format.MessageToDict(changed.properties), (), texts)
-            options = changed.options if changed.HasField("options") else options
+            properties, options = self._transforms.call(transform, request, _struct(inputs), options)
+            inputs = _without_texts(json_format.MessageToDict(properties), (), texts)
         file, line = _place_of(request)
         return Built(
             urn=urn,
@@ -121,18 +110,22 @@ class Monitor(MockMonitor, _Stub):  # type: ignore[misc]
             unknown_texts=[(list(path), text) for path, text in texts.items()],
             dependencies={key: sorted(each.urns) for key, each in request.propertyDependencies.items() if each.urns},
             ignore_changes=list(options.ignore_changes),
+            aliases=self._aliases.register(urn, request, options.aliases),
             default_provider_version="" if request.provider else request.version,
             in_callback=bool(CALLBACK.get()),
             file=file,
             line=line,
+            callers=[place for place in _places_of(request) if is_users(place[0])][1:],
         )
 
 
 def _place_of(request: Any) -> Place:
+    return users_place(_places_of(request))
+
+
+def _places_of(request: Any) -> list[tuple[str, int]]:
     callers = [frame.pc for frame in request.stackTrace.frames] if hasattr(request, "stackTrace") else []
-    return users_place(
-        (url2pathname(urlparse(each.uri).path), each.line) for each in (request.sourcePosition, *callers)
-    )
+    return [(url2pathname(urlparse(each.uri).path), each.line) for each in (request.sourcePosition, *callers)]
 
 
 def _without_texts(value: Any, path: tuple[str | int, ...], texts: dict[tuple[str | int, ...], str]) -> Any:
@@ -148,29 +141,5 @@ def _without_texts(value: Any, path: tuple[str | int, ...], texts: dict[tuple[st
     return value
 
 
-def _transformed(transform: Any, request: Any, properties: Any, options: Any) -> Any:
-    """Calls back into the program as the engine does, on the local port that the SDK has opened for this."""
-    asked = resource_pb2.TransformRequest(
-        type=request.type, name=request.name, custom=True, parent=request.parent, properties=properties, options=options
-    )
-    with grpc.insecure_channel(transform.target, options=_CHANNEL_OPTIONS) as channel:
-        reply = callback_pb2_grpc.CallbacksStub(channel).Invoke(
-            callback_pb2.CallbackInvokeRequest(token=transform.token, request=asked.SerializeToString())
-        )
-    return resource_pb2.TransformResponse.FromString(reply.response)
-
-
 def _struct(values: dict[str, Any]) -> Any:
     return json_format.ParseDict(values, struct_pb2.Struct())
-
-
-def _same_function(written: str, token: str) -> bool:
-    """As in Pulumi YAML, `aws:ec2:getAmi` is short for `aws:ec2/getAmi:getAmi`, and `index` may be left out."""
-    package, _, rest = token.partition(":")
-    module, _, name = rest.partition(":")
-    short = f"{package}:{module.partition('/')[0]}:{name}"
-    return written in (token, short, short.replace(":index:", ":"))
-
-
-def _includes(arguments: dict[str, Any], wanted: dict[str, Any]) -> bool:
-    return all(key in arguments and arguments[key] == value for key, value in wanted.items())

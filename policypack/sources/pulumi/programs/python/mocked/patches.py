@@ -6,7 +6,6 @@ import asyncio
 import builtins
 import importlib
 import inspect
-import json
 import os
 import sys
 import time
@@ -22,16 +21,16 @@ from pulumi.runtime import rpc
 
 from policypack.dialects.pulumi.registration import holds_secret
 from policypack.dialects.pulumi.wire import UNKNOWN_TEXT, is_secret
+from policypack.sources.pulumi.programs.error_text import SECRET_VARIABLE
+from policypack.sources.pulumi.programs.messages import Program
 from policypack.sources.pulumi.programs.python.mocked.callbacks import Callbacks
-from policypack.sources.pulumi.programs.python.mocked.failures import SECRET_VARIABLE
 from policypack.sources.pulumi.programs.python.mocked.frames import Place, current_place, is_users
 from policypack.sources.pulumi.programs.python.mocked.functions import PLAIN_TYPES
 from policypack.sources.pulumi.programs.python.mocked.hooks import Hooks
-from policypack.sources.pulumi.programs.python.mocked.messages import Program
-from policypack.sources.pulumi.programs.python.mocked.monitor import UNANSWERED
 from policypack.sources.pulumi.programs.python.mocked.rewriting import HOOKS_NAME, rewriting_imports
 from policypack.sources.pulumi.programs.python.mocked.side_effects import guard_side_effects, stop_if_guarded
 from policypack.sources.pulumi.programs.python.mocked.unknowns import OUTPUT, Need, UnknownLog, UnknownValue, leaves
+from policypack.sources.pulumi.programs.replies import UNANSWERED
 
 _invokes: Any = importlib.import_module("pulumi.runtime.invoke")  # The package has a function of the same name.
 _LONGEST_SLEEP = 0.1
@@ -163,10 +162,6 @@ class Patches:
         if not isinstance(text, UnknownValue):
             return original(config, key, *more)
         return _with_secrets_as((self.program["config"] or {}).get(config.full_key(key), text), text)
-
-
-def config_text(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"), sort_keys=True)
 
 
 def _plain_type(declared: Any) -> type | None:

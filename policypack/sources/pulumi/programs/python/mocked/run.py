@@ -11,14 +11,15 @@ from typing import Any
 import pulumi
 from pulumi.runtime import settings
 
+from policypack.sources.pulumi.programs.messages import Outcome, Program, Variation
 from policypack.sources.pulumi.programs.python.mocked.callbacks import Callbacks
 from policypack.sources.pulumi.programs.python.mocked.failures import failure_of, logged_failure
 from policypack.sources.pulumi.programs.python.mocked.frames import is_users
-from policypack.sources.pulumi.programs.python.mocked.messages import Outcome, Program, Variation
 from policypack.sources.pulumi.programs.python.mocked.monitor import Engine, Monitor
-from policypack.sources.pulumi.programs.python.mocked.patches import Patches, config_text
+from policypack.sources.pulumi.programs.python.mocked.patches import Patches
 from policypack.sources.pulumi.programs.python.mocked.reach import may_build_spot
 from policypack.sources.pulumi.programs.python.mocked.unknowns import Stopped, UnknownLog
+from policypack.sources.pulumi.programs.replies import config_text
 
 # A transform that calls an invoke needs a thread while its resource holds another.
 _THREADS = 256

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, NoReturn
 
 from pulumi.output import Unknown
 
+from policypack.sources.pulumi.programs.messages import Failure, Gap, Variation
 from policypack.sources.pulumi.programs.python.mocked.frames import Place, current_place, package_of, users_frames
-from policypack.sources.pulumi.programs.python.mocked.messages import Failure, Gap, Variation
 
 PREVIEW_FIX = "check a preview of the deployed stack"
 

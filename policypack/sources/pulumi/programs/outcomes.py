@@ -1,4 +1,4 @@
-"""Turns mocked runs into a source, with nothing in it that was made from an unknown.
+"""Turns the runs of a program into a source, with nothing in it that was made from an unknown.
 
 A program that lacks no value is run once. Otherwise it is run again with other text for its unknowns, and with the
 other answer to each test of one. An input that differs between the runs is unknown.
@@ -7,6 +7,7 @@ other answer to each test of one. An input that differs between the runs is unkn
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from policypack.content.credentials import holds_credential
@@ -17,14 +18,14 @@ from policypack.provider.neighbours import is_worth_reading
 from policypack.provider.snapshot import is_spot_type
 from policypack.sources.places import shown_path
 from policypack.sources.pulumi.program import note_unseen_component, program_resource
-from policypack.sources.pulumi.programs.python.known_parts import (
+from policypack.sources.pulumi.programs.known_parts import (
     OTHER_PLACEHOLDER,
     PLACEHOLDER,
     agreed,
     covers,
     known_parts,
 )
-from policypack.sources.pulumi.programs.python.mocked.messages import Built, Failure, Gap, Outcome, Variation
+from policypack.sources.pulumi.programs.messages import Built, Failure, Gap, Outcome, Variation
 from policypack.support.errors import InputError
 
 Run = Callable[[Variation], Outcome]
@@ -63,10 +64,18 @@ def read_run(source: Source, run: Run) -> Outcome:
                 ignore_changes=tuple(built["ignore_changes"]),
                 dependencies={key: list(map(_named, urns)) for key, urns in built["dependencies"].items()},
                 origin=Span(shown_path(built["file"]), built["line"]) if built["file"] else None,
+                callers=_callers(built),
+                aliases=tuple(map(_named, built["aliases"])),
             )
         )
     _report(source, outcome)
     return outcome
+
+
+def _callers(built: Built) -> tuple[Span, ...]:
+    """Only the calls from one file into another."""
+    places = pairwise([(built["file"], 0), *built["callers"]])
+    return tuple(Span(shown_path(outer[0]), outer[1]) for inner, outer in places if outer[0] and outer[0] != inner[0])
 
 
 def _without_made_up_text(outcome: Outcome, run_again: Callable[[], Outcome]) -> dict[str, _Candidate]:
@@ -82,7 +91,8 @@ def _without_made_up_text(outcome: Outcome, run_again: Callable[[], Outcome]) ->
             candidates[urn] = _Candidate(built, agreed(built["inputs"], other["inputs"], texts), texts)
     for urn in sorted(first.keys() ^ second.keys()):
         built = first.get(urn) or second[urn]
-        if not is_spot_type(built["type"]):
+        is_listed = any((gap["file"], gap["line"]) == (built["file"], built["line"]) for gap in outcome["gaps"])
+        if is_listed or not is_spot_type(built["type"]):
             continue
         if outcome["formatted"] and not built["in_callback"]:
             cause = f"to know which resources it builds, the program needs {outcome['formatted'][0]}"

@@ -49,10 +49,13 @@ class Built(TypedDict):
     """The path of each unknown input that a callback gave a text for, and that text."""
     dependencies: dict[str, list[str]]
     ignore_changes: list[str]
+    aliases: list[str]
     default_provider_version: str
     in_callback: bool
     file: str | None
     line: int | None
+    callers: list[tuple[str, int]]
+    """The user's other frames, innermost first."""
 
 
 class Failure(TypedDict):

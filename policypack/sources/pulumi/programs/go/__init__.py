@@ -1,0 +1,1 @@
+"""Builds a Go program and runs it. What a run cannot show is told from its source."""

@@ -1,0 +1,51 @@
+"""Gives a Go program a stand-in, of the type that it asks for, for each config value that we lack."""
+
+from typing import NamedTuple
+
+from policypack.dialects.pulumi.wire import is_secret
+from policypack.sources.pulumi.programs.go.survey import ANY, ConfigRead
+from policypack.sources.pulumi.programs.known_parts import PLACEHOLDER
+from policypack.sources.pulumi.programs.messages import Program
+from policypack.sources.pulumi.programs.monitor.notes import Note
+from policypack.sources.pulumi.programs.monitor.session import config_texts
+
+# For the first run, and for the second.
+_STAND_INS = {"Int": ("2", "7"), "Float64": ("2", "7"), "Bool": ("true", "false"), "Object": ("null", "null")}
+
+
+class GoConfig(NamedTuple):
+    texts: dict[str, str]
+    lacking: list[str]
+    """The keys of the stand-ins, with and without their namespaces."""
+    notes: list[Note]
+
+
+def go_config(program: Program, reads: list[ConfigRead], placeholder: str) -> GoConfig:
+    config = GoConfig(config_texts(program, placeholder), [], [Note("read_config")] if reads else [])
+    lacking = [key for key, value in (program["config"] or {}).items() if is_secret(value)] + program["varying_config"]
+    if program["has_environment"]:
+        names = {name for key in config.texts for name in _names(key)}
+        unset = (read.key for read in reads if read.key not in (*names, ANY))
+        lacking += (key if ":" in key else f"{program['project']}:{key}" for key in unset)
+    for key in dict.fromkeys(lacking):
+        if not is_secret((program["config"] or {}).get(key)) and key in config.texts:
+            continue  # It is in the answers.
+        named = [read for read in reads if read.key in _names(key)]
+        computed = [read for read in reads if read.key == ANY and key.startswith(f"{program['project']}:")]
+        stand_ins = next((_STAND_INS[read.type] for read in named if read.type in _STAND_INS), (placeholder,) * 2)
+        config.texts[key] = stand_ins[placeholder != PLACEHOLDER]
+        config.lacking.extend(_names(key))
+        for read in named or computed:
+            if read.type == "Object":  # The program's own variable is left empty.
+                config.notes.append(Note("untraced", need=f"config {key}", places=[read.place]))
+            elif read.is_plain:
+                config.notes.append(Note("decided", need=f"config {key}", places=[read.place]))
+    read_keys = {read.key for read in reads}
+    for key, text in config.texts.items():
+        if (key in lacking or placeholder in text) and read_keys & {*_names(key), ANY}:
+            config.notes.append(Note("formatted", need=f"config {key}"))
+    return config
+
+
+def _names(key: str) -> tuple[str, str]:
+    return key, key.partition(":")[2]

@@ -1,0 +1,1 @@
+"""Takes the place of Pulumi's engine, for a program in any language that is started as a process."""

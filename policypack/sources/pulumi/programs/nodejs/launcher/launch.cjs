@@ -1,0 +1,54 @@
+// The script that Node starts: launch.cjs. It runs the program through the project's own copy of Pulumi's SDK.
+"use strict";
+const Module = require("node:module");
+const path = require("node:path");
+const { pathToFileURL } = require("node:url");
+
+const { request, note, noteFailure } = require("./notes.cjs");
+const { rewritten } = require("./rewrite.cjs");
+const { patchSdk, replace } = require("./sdk.cjs");
+require("./operators.cjs");
+require("./side_effects.cjs");
+
+const SDK_INDEX = /[\\/]@pulumi[\\/]pulumi[\\/]index\.js$/;
+
+function watchModules() {
+  const patched = new Set();
+  const patchOnce = (folder) => patched.has(folder) || (patched.add(folder), patchSdk(folder));
+  const compile = Module.prototype._compile;
+  Module.prototype._compile = function (code, file, ...more) {
+    const result = compile.call(this, rewritten(code, file), file, ...more);
+    // A library may bring another copy of the SDK.
+    if (SDK_INDEX.test(file)) patchOnce(path.dirname(file));
+    return result;
+  };
+  return patchOnce;
+}
+
+function findSdk() {
+  try {
+    return path.dirname(require.resolve("@pulumi/pulumi/package.json", { paths: [process.cwd()] }));
+  } catch {
+    const text = "Cannot find module '@pulumi/pulumi'";
+    note("failure", { name: "Error", text, is_from_source: true, lacks_module: true });
+    process.exit(1);
+  }
+}
+
+process.on("uncaughtExceptionMonitor", noteFailure);
+process.on("unhandledRejection", noteFailure);
+process.env.PULUMI_CONFIG = JSON.stringify(request.config_texts);
+
+const sdk = findSdk();
+const patchOnce = watchModules();
+require(sdk);
+patchOnce(sdk);
+if (request.is_es_module) {
+  // The last hook to be registered sees what the others made of a file, and the SDK registers one for TypeScript.
+  replace(sdk, "runtime/stack", "runInPulumiStack", (original) => (...rest) => {
+    Module.register?.("./hooks.mjs", pathToFileURL(__filename));
+    return original(...rest);
+  });
+}
+process.argv = [process.argv[0], require.resolve(path.join(sdk, "cmd/run")), ...request.arguments];
+require(process.argv[1]);

@@ -1,0 +1,52 @@
+// Reads what the command asks for, and tells it what the monitor cannot see. monitor/notes.py has the format.
+"use strict";
+const { openSync, readFileSync, writeSync } = require("node:fs");
+const path = require("node:path");
+const { asPath, isUsers, placesInStack } = require("./places.cjs");
+
+const folder = process.env.SPOT_POLICY_RUN_FOLDER;
+const request = JSON.parse(readFileSync(path.join(folder, "request"), "utf8"));
+const notes = openSync(path.join(folder, "notes"), "a");
+const noted = new Set();
+
+// Their texts name only what the source code names.
+const ABOUT_NAMES = /^(Cannot find (module|package) |Missing required configuration variable |[\w$]+ is not defined$)/;
+const COMPILER_LINE = /^(.+?)\((\d+),\d+\): error (.*)/m;
+
+/** At once, since the program may crash next. */
+function note(kind, details = {}) {
+  writeSync(notes, `${JSON.stringify({ kind, ...details })}\n`);
+}
+
+function noteOnce(kind, details = {}) {
+  const key = JSON.stringify([kind, details]);
+  if (!noted.has(key)) note(kind, details);
+  noted.add(key);
+}
+
+function noteFailure(thrown) {
+  const error = thrown instanceof Error ? thrown : { name: "Error", message: String(thrown) };
+  const stack = String(error.stack ?? "");
+  const message = String(error.diagnosticText ?? error.message).replace(/\x1b\[[\d;]*m/g, "").trim();
+  const places = placesInStack(stack);
+  const failure = {
+    name: String(error.name),
+    text: message.replace(/\nRequire stack:[^]*/, ""),
+    places: places.filter(([file]) => isUsers(file)),
+    is_from_source: ABOUT_NAMES.test(message),
+    is_deliberate: error.name === "Error" && places.length > 0 && isUsers(places[0][0]),
+    lacks_module: /MODULE_NOT_FOUND$/.test(error.code ?? ""),
+  };
+  note("failure", { ...failure, ...compileError(error, message, stack) });
+}
+
+function compileError(error, message, stack) {
+  const [, file, line, text] =
+    (error.diagnosticCodes && COMPILER_LINE.exec(message)) ||
+    (error.name === "SyntaxError" && /^(.+):(\d+)\n/.exec(stack)) ||
+    [];
+  if (!file || !isUsers(path.resolve(asPath(file)))) return {};
+  return { is_compile_error: true, text: text ?? message, places: [[path.resolve(asPath(file)), +line]] };
+}
+
+module.exports = { note, noteFailure, noteOnce, request };

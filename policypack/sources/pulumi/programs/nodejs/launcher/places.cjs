@@ -1,0 +1,86 @@
+// Finds the user's own lines in the call stack, through the rewriting and any source map.
+"use strict";
+const { existsSync, readFileSync, writeFileSync } = require("node:fs");
+const { SourceMap } = require("node:module");
+const path = require("node:path");
+const { fileURLToPath, pathToFileURL } = require("node:url");
+
+const DEEPEST = 100;
+const MAP_COMMENT = /\/\/# sourceMappingURL=(\S+)\s*$/;
+const layouts = new Map();
+
+const isPulumis = (file) => /[\\/]node_modules[\\/]@pulumi[\\/]/.test(file);
+const isOurs = (file) => file.startsWith(__dirname);
+const isUsers = (file) => path.isAbsolute(file) && !isOurs(file) && !/[\\/]node_modules[\\/]/.test(file);
+const asPath = (name) => (name?.startsWith("file:") ? fileURLToPath(name) : name ?? "");
+
+// In a file, because ES modules are rewritten in another thread.
+function layoutFile(file) {
+  const name = require("node:crypto").createHash("sha256").update(file).digest("hex");
+  return path.join(process.env.SPOT_POLICY_RUN_FOLDER, name);
+}
+
+/** `shifts` has the line, the column and the growth of each edit, as they are after the rewriting. */
+function saveLayout(file, code, shifts) {
+  writeFileSync(layoutFile(file), JSON.stringify({ shifts, mapUrl: MAP_COMMENT.exec(code)?.[1] }));
+}
+
+function layoutOf(file) {
+  if (!layouts.has(file)) {
+    const layout = existsSync(layoutFile(file)) ? JSON.parse(readFileSync(layoutFile(file), "utf8")) : null;
+    layouts.set(file, layout && { shifts: layout.shifts, ...sourceMapOf(file, layout.mapUrl) });
+  }
+  return layouts.get(file);
+}
+
+function sourceMapOf(file, mapUrl) {
+  if (!mapUrl) return {};
+  try {
+    const isInline = mapUrl.startsWith("data:");
+    const base = isInline ? pathToFileURL(file) : new URL(mapUrl, pathToFileURL(file));
+    const text = isInline ? Buffer.from(mapUrl.split(",")[1], "base64") : readFileSync(base);
+    return { base, map: new SourceMap(JSON.parse(text)) };
+  } catch {
+    return {}; // The compiled file's line is then the best that we have.
+  }
+}
+
+function originalPlace(file, line, column) {
+  const layout = layoutOf(file);
+  if (!layout?.map) return [file, line];
+  const before = layout.shifts.filter((shift) => shift[0] === line && shift[1] < column - 1);
+  const unshifted = Math.max(0, before.reduce((at, shift) => at - shift[2], column - 1));
+  const { originalSource, originalLine } = layout.map.findEntry(line - 1, unshifted);
+  if (!originalSource) return [file, line];
+  const source = path.isAbsolute(originalSource) ? originalSource : asPath(new URL(originalSource, layout.base).href);
+  return existsSync(source) ? [source, originalLine + 1] : [file, line];
+}
+
+/** The frames that called us, without our own. */
+function frames(limit = DEEPEST) {
+  const { prepareStackTrace, stackTraceLimit } = Error;
+  Object.assign(Error, { prepareStackTrace: (_, sites) => sites, stackTraceLimit: limit });
+  const sites = new Error().stack;
+  Object.assign(Error, { prepareStackTrace, stackTraceLimit });
+  return sites.filter((site) => path.isAbsolute(fileOf(site)) && !isOurs(fileOf(site)));
+}
+
+const fileOf = (site) => asPath(site.getFileName());
+
+/** Each is a file and a line, innermost first. */
+function usersPlaces(sites = frames()) {
+  const own = sites.filter((site) => isUsers(fileOf(site)));
+  return own.map((site) => originalPlace(fileOf(site), site.getLineNumber(), site.getColumnNumber()));
+}
+
+/** In the text of an error's stack, the SDK has already followed the source maps, except those of ES modules. */
+function placesInStack(stack) {
+  const found = stack.matchAll(/^\s+at (?:async )?(?:.*? \()?(.+?):(\d+):(\d+)\)?$/gm);
+  return Array.from(found, ([, name, line, column]) =>
+    name.startsWith("file:") ? originalPlace(asPath(name), +line, +column) : [name, +line],
+  );
+}
+
+const isRewritten = (file) => Boolean(layoutOf(file));
+
+module.exports = { asPath, fileOf, frames, isOurs, isPulumis, isRewritten, isUsers, placesInStack, saveLayout, usersPlaces };
