@@ -46,6 +46,10 @@ def audit_inputs(options: argparse.Namespace, evaluator: Evaluator) -> Audit:
 
             reading.base = cleanup.enter_context(base_revision(options, evaluator, notes.warnings))
         tasks = reading.tasks(options.paths, options.program)
+        if any(task.project and task.project.runtime == "go" for task in tasks):
+            from policypack.sources.pulumi.programs.child_process import temporary_folder
+
+            reading.builds = cleanup.enter_context(temporary_folder())
 
         def check(index: int) -> tuple[Source, Part]:
             source = reading.read(tasks[index])

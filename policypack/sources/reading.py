@@ -63,6 +63,8 @@ class Reading:
         self.selection, self.answers, self.time_limit, self.run = selection, answers, time_limit, run
         self.base: BaseRevision | None = None
         """Set under `--since`."""
+        self.builds: Path | None = None
+        """A temporary folder, in which a Go program is built once for all its stacks."""
         self._exclusion = exclusion or Exclusion()
         self._coverage = Coverage(selection)
         self._terraform = TerraformReader(selection.patterns, source_dir)
@@ -244,7 +246,7 @@ class Reading:
         else:
             from policypack.sources.pulumi.programs.run import run_program
 
-            source = run_program(project, stack, self.answers, self.time_limit)
+            source = run_program(project, stack, self.answers, self.time_limit, self.builds)
         source.project_stacks = project.stacks
         return source
 
