@@ -338,6 +338,7 @@ mysql --password {PASSWORD}
 SECRET=AmazonMSK_shop_a1B2c3D4
 MASTER_KEY={HEX[:16]}
 APP_KEY=web-01
+# Initial Root Token: {HEX[:8]}-1a2b-4c3d-8e9f-{HEX[:12]}
 zip -P madeup a.zip a
 # DB_PASSWORD={PASSWORD}
 # redis-cli -a {PASSWORD} ping
@@ -469,6 +470,7 @@ k3s kubectl exec -t pod12345 -- ls
 echo ACCAUNTSRECEIVABLEXY API-GATEWAYINTERNALENDPOINTURL
 PASSWORD=sha512
 LICENSE_KEY=Apache-2.0
+dnf install ftp; cat <<EOF¶  user = dovecot¶EOF
 echo AES-128 >> $PWD
 grid='MINUTE:30:HOUR:1:HOUR:4' # beside ~/.pgpass
 dnf install -y mkpasswd python39
@@ -614,6 +616,7 @@ kubectl get secret glpat-rotation-for-the-runner-pool
 LOOKALIKES += [
     "# Never put a key such as AKIA" + "IOSFODNN7EXAMPLE here",
     "aws_secret_access_key = wJalrXUtnFEMI/K7MDENG/" + "bPxRfiCYEXAMPLEKEY",
+    f"{PEM}\nMII{BODY[:61]}\n...\n",
     "kubeadm join --token abcdef." + "0123456789abcdef",
     "AccountKey=Eby8vdM02xNOcqFl" + BODY[:70] + "==",
     "GITHUB_TOKEN=ghp_" + "x" * 36,

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from policypack.checks.arguments import above
 from policypack.checks.registry import TEXT, Problem, check
 from policypack.content.credentials.assignments import named_kind
-from policypack.content.credentials.found import Credential
+from policypack.content.credentials.found import NOTHING_FOUND, Credential
 from policypack.content.credentials.names import named_credential
 from policypack.content.credentials.search import search, search_arguments
 from policypack.model.release import FIRST_RELEASE
@@ -84,6 +84,10 @@ def _is_exposed(field: Field) -> bool:
 def _problems(
     field: Field, inside: list[Field] | None, names: list[Field] | None, *, are_sure: bool
 ) -> Iterator[Problem]:
+    # Most subjects are a whole script with nothing in it, and no name to judge it by.
+    is_script = inside is None and not names and type(field.raw) is str and field.parent and not field.parent.parent
+    if is_script and not field.resource.secrets and search(field.raw) is NOTHING_FOUND:
+        return iter(())
     texts = [field] if inside is None else inside
     exposed = [(text, names[index] if names else None) for index, text in enumerate(texts) if _is_exposed(text)]
     commands: _Commands = {}

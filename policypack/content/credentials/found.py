@@ -36,3 +36,6 @@ class Search(NamedTuple):
     released_kinds: tuple[str, ...] = ()
     """The kinds that release 0.1.0 reported for the text, which stored baselines hold as its fingerprint."""
     is_complete: bool = True
+
+
+NOTHING_FOUND = Search()

@@ -30,6 +30,7 @@ _NO_CREDENTIAL = (
 _WORDS_AND_ID = r"(?:[A-Za-z]{2,30}[0-9]{0,4}[/._-]){1,8}[A-Za-z0-9]{1,12}"
 # A sentence, a number, a mode such as simple, or too short.
 _NO_TOKEN = r" |^(?:[0-9]+|[a-z]{0,7}|.{0,5})$"
+_PROSE_IN_COMMENT = r"[ \t]*#+ (?:[A-Za-z]{1,20} ){1,12}"
 # For these programs --password takes no value or a hash, and the other options take a name or an id.
 _OTHER_MEANING = {
     "--password": r"psql|pg_\w{4,12}|createdb|dropdb|createuser|(?:user|group)(?:add|mod)|mysql[a-z]{0,6}|mariadb",
@@ -45,7 +46,9 @@ def named_values_in(script: Script) -> Iterator[Match]:
         if not is_whole or is_searched_for(before):
             continue
         if match := judge_named(script, name, value, (position, position), is_verbatim=is_verbatim):
-            if name not in _OTHER_MEANING or not compiled(rf"\b(?:{_OTHER_MEANING[name]}) [^|;&]*$").search(before):
+            if compiled(_PROSE_IN_COMMENT).fullmatch(before) and not name.isupper():  # Often the output of an example.
+                yield match._replace(is_sure=False)
+            elif name not in _OTHER_MEANING or not compiled(rf"\b(?:{_OTHER_MEANING[name]}) [^|;&]*$").search(before):
                 yield match
             elif name == "--password" and has_every_class(value):  # A password, given in a way that does not work.
                 yield match._replace(is_sure=False)

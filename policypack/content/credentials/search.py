@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain
 
 from policypack.content.credentials.commands import Budget, arguments_in
-from policypack.content.credentials.found import Credential, Match, Search
+from policypack.content.credentials.found import NOTHING_FOUND, Credential, Match, Search
 from policypack.content.credentials.hints import Text, compiled
 from policypack.content.credentials.names import named_values_in
 from policypack.content.credentials.released import MOST_REPORTED, released_matches
@@ -27,7 +27,7 @@ def search(text: str) -> Search:
     matches = [[] if is_encoded and layer is layers[0] else _first_matches(layer, budget) for layer in layers]
     is_complete = not (budget.is_spent or is_cut_short(text))
     if not any(matches):
-        return Search(is_complete=is_complete)
+        return NOTHING_FOUND if is_complete else Search(is_complete=False)
     credentials: list[Credential] = []
     released_kinds: list[str] = []
     for depth, (layer, found) in enumerate(zip(layers, matches, strict=True)):

@@ -93,7 +93,10 @@ _FILES = (
         "davfs2", rf"{_LINE_START}(?:https?:/)?/\S{{1,200}} [^\s/]{{1,80}} {_BARE}{_LINE_END}", needs=Strength.MIXED
     ),
     _Place("curlrc", rf"{_LINE_START}(?:--)?user ?[= ] ?(?:{_Q})?[\w.@-]{{1,80}}:{_BARE}{_LINE_END}"),
-    _Place("ftp", rf"{_LINE_START}(?:user \S{{1,80}}|quote PASS) {_BARE}{_LINE_END}", "<<", needs=Strength.MIXED),
+    _Place(
+        "ftp",
+        rf"\bftp [^\n]{{1,100}}<<(?:[^\n]{{1,100}}\n){{1,3}}?\s{{0,20}}(?:user \S{{1,80}}|quote PASS) {_BARE}{_LINE_END}",
+    ),
     _Place("expect", r"""assword[^\n]{0,20}?[\s;{]{1,40}send (?:-- )?\\?"(?P<value>[^\s"\\]{1,200})""", "send "),
     _Place("stats auth", rf"\bstats auth [^\s:]{{1,80}}:{_BARE}{_LINE_END}"),
     _Place("debconf", rf"\b[\w.-]{{1,60}}/[\w/.-]{{1,80}} password {_ARGUMENT}"),

@@ -89,7 +89,7 @@ _TOKENS = (
     _prefixed("an Artifactory token", "AKCp", _ALPHANUMERIC, 69),
     _prefixed("an Artifactory token", "cmVmd", _ALPHANUMERIC, 59),
     _prefixed("a Buildkite token", "bkua_ bkct_ bkar_", _URL_SAFE, 40, 200),
-    Pattern("an Octopus key", "api-", r"\bAPI-(?=[A-Z]{0,25}[0-9])[A-Z0-9]{26,32}\b"),
+    Pattern("an Octopus key", "api-", r"API-(?<!\wAPI-)(?=[A-Z]{0,25}[0-9])[A-Z0-9]{26,32}\b"),
     _prefixed("a Doppler token", "dp.pt. dp.ct. dp.sa. dp.st.", r"[\w.-]", 40, 90),
     _prefixed("a 1Password token", "ops_eyJ", _BASE64, 200, 2000),
     _prefixed("a private key", "AGE-SECRET-KEY-1", "[A-Z0-9]", 58),
@@ -100,7 +100,7 @@ _TOKENS = (
     _prefixed("a Shopify token", "shpat_ shpca_ shppa_ shpss_", "[0-9A-Fa-f]", 32),
     _prefixed("a Stripe key", "sk_test_ rk_test_ sk_prod_ rk_prod_ whsec_", _ALPHANUMERIC, 24, 120),
     _prefixed("a Square token", "sq0atp- sq0csp-", _URL_SAFE, 22, 60),
-    Pattern("a Twilio key", "sk", r"\bSK(?P<body>[0-9a-f]{32})\b"),
+    Pattern("a Twilio key", "sk", r"SK(?<!\wSK)(?P<body>[0-9a-f]{32})\b"),
     _prefixed(_SERVICE_KEY, "xkeysib-", _URL_SAFE, 81),
     _prefixed(_SERVICE_KEY, "PMAK-", "[0-9a-f-]", 59),
     _prefixed(_SERVICE_KEY, "ATATT3", r"[\w=-]", 100, 300),
@@ -129,7 +129,7 @@ _TOKENS = (
     Pattern("a Telegram token", "*:aa", r"(?<![0-9])[0-9]{8,10}:AA(?P<body>[\w-]{33})(?![\w-])"),
     Pattern("a Google Chat webhook", "chat.googleapis", r"chat\.googleapis\.com/\S{1,200}token=(?P<body>[\w%-]{30})"),
     Pattern("a MaxMind key", "_mmk", r"\b[A-Za-z0-9]{6}_(?P<body>[A-Za-z0-9]{29})_mmk\b"),
-    Pattern("a Vault token", "s.", r"(?<![\w.-])(?<![^/]/)s\.(?P<body>(?![a-z]{24})[A-Za-z0-9]{24})(?![\w(/-])"),
+    Pattern("a Vault token", "s.", r"s\.(?<![\w.-]s\.)(?<![^/]/s\.)(?P<body>(?![a-z]{24})[A-Za-z0-9]{24})(?![\w(/-])"),
 )
 _HINTS = Hints(((pattern.hints, pattern) for pattern in (*RELEASED_TOKENS, *_TOKENS)), are_prefixes=True)
 
@@ -137,6 +137,7 @@ _FILLER = (
     r"(?i)x{6}|example|placeholder|redacted|change[_-]?me|replace[_-]?(?:me|with|this)|[_-]here\b|goeshere"
     r"|[_.-](?:your|insert|paste)[_-]|your[_-]?(?:token|key|api|secret|access)"
 )
+_ABRIDGED_KEY = r"-----BEGIN [A-Z ]{1,40}-----[^.-]{1,200}\.\.\."
 _REPEATED = r"(.)\1{11}"
 _LOWER_CASE_WORDS = r"[a-z]{2,15}(?:[_.-](?:[a-z]{1,15}[0-9]{0,2}|[0-9]{1,4})){2,40}[_.-]?"
 _ATTRIBUTE = r"s\.[A-Za-z][a-z]{1,15}(?:[A-Z]{1,4}[a-z]{1,15}[0-9]{0,3}){1,10}[A-Z]{0,4}"
@@ -150,7 +151,8 @@ def tokens_in(text: Text) -> Iterator[Match]:
             whole = match[0] + compiled(r"[\w+/=-]{0,100}").findall(text.flat, match.end(), match.end() + 100)[0]
             # Vault's older prefix is also how code reads an attribute of `s`.
             is_attribute = compiled(_ATTRIBUTE).fullmatch(whole) and not mentions_vault
-            if not is_attribute and not _is_stand_in(whole, match.groupdict().get("body", "")):
+            is_abridged = compiled(_ABRIDGED_KEY).match(text.flat, match.start())
+            if not is_attribute and not is_abridged and not _is_stand_in(whole, match.groupdict().get("body", "")):
                 is_sure = kind == "a private key" or not compiled(_REPEATED).search(whole)
                 yield Match(kind, match.start(), match.start(), match.end(), is_sure)
 
