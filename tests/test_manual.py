@@ -9,7 +9,7 @@ from tools.generate import ROOT
 
 PAGES = sorted([ROOT / "README.md", ROOT / "benchmarks/README.md", *(ROOT / "docs").rglob("*.md")])
 CUSTOM_RULES = (ROOT / "docs/custom-rules.md").read_text(encoding="utf-8")
-FIRST_RULE, *SAMPLES = re.findall(r"```yaml\n((?:id|checks):.*?)```", CUSTOM_RULES, re.DOTALL)
+FIRST_RULE, *SAMPLES = re.findall(r"```yaml\n((?:id|category|checks):.*?)```", CUSTOM_RULES, re.DOTALL)
 
 
 def without_code_blocks(page):
@@ -43,5 +43,7 @@ def test_a_missing_page_or_heading_is_noticed(tmp_path):
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: re.search(r"check: (\w+)", sample)[1])
 def test_each_sample_rule_passes_its_own_examples(write, command, sample):
-    run = command("test", write("sample.yaml", FIRST_RULE.partition("checks:")[0] + sample))
+    head = FIRST_RULE.partition("checks:")[0]
+    head = re.sub("category: .*\n", "", head) if sample.startswith("category:") else head
+    run = command("test", write("sample.yaml", head + sample))
     assert run.status == 0, run.out + run.err
