@@ -57,4 +57,5 @@ def test_an_update_a_replacement_a_delete_and_a_rename(pulumi, command):
             "prod/rolled: rolls the whole cluster, 20% at a time, ignoring disruption budgets, because imageId changed",
         ]
         assert change_findings(run, "undecided") == []
-        assert "first-script" not in run.out and "second-script" not in run.out
+        assert "first-script" not in run.out
+        assert "second-script" not in run.out
