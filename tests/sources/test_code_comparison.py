@@ -1,7 +1,10 @@
 """Two revisions of a program, paired as the two sides of a change."""
 
+from pathlib import Path
+
 import pytest
 
+from policypack.model.identity import StackName
 from policypack.model.resource import Lifecycle
 from policypack.model.source import Source
 from policypack.policy.audit import audit
@@ -9,6 +12,9 @@ from policypack.policy.config.load import load_config
 from policypack.policy.evaluator import Evaluator
 from policypack.reports import text
 from policypack.sources.code_comparison import compare_with_base
+from policypack.sources.pulumi.programs.run import run_program
+from policypack.sources.pulumi.project import Project
+from policypack.sources.pulumi.yaml_program.reader import read_yaml_program
 from tests.support.checking import example_resource
 from tests.support.deploys import ROLL
 
@@ -78,3 +84,36 @@ def test_replacements_come_from_the_tables_and_the_options(edit, details, action
     before = {"oceanId": "o-1", "tags": [{"key": "a", "value": "b"}]}
     old, new = declared("aws/oceanLaunchSpec", before), declared("aws/oceanLaunchSpec", before | edit, **details)
     assert actions(compared([old], [new])) == [("web", action)]
+
+
+YAML_PROGRAM = """
+name: shop
+runtime: yaml
+resources:
+  web:
+    type: spotinst:aws:Ocean
+    options:
+      aliases: ["urn:pulumi:${pulumi.stack}::shop::spotinst:aws/ocean:Ocean::first", {name: second}]
+      replaceOnChanges: [imageId]
+      deleteBeforeReplace: true
+      retainOnDelete: true
+"""
+PYTHON_PROGRAM = """
+import pulumi
+options = pulumi.ResourceOptions(
+    aliases=["urn:pulumi:dev::shop::spotinst:aws/ocean:Ocean::first", pulumi.Alias("second")],
+    replace_on_changes=["imageId"], delete_before_replace=True, retain_on_delete=True,
+)
+pulumi.CustomResource("spotinst:aws/ocean:Ocean", "web", {}, options)
+"""
+
+
+@pytest.mark.parametrize("runtime", ["yaml", "python"])
+def test_a_program_shows_its_aliases_and_lifecycle_options(write, runtime):
+    write("__main__.py", PYTHON_PROGRAM)
+    project = Project(Path(write("Pulumi.yaml", YAML_PROGRAM if runtime == "yaml" else "name: shop\nruntime: python")))
+    stack = StackName(stack="dev")
+    source = read_yaml_program(project, stack) if runtime == "yaml" else run_program(project, stack, None, 120)
+    [resource] = source.resources
+    assert resource.aliases == tuple(resource.address.replace("::web", f"::{name}") for name in ("first", "second"))
+    assert resource.lifecycle == Lifecycle(("imageId",), delete_before_replace=True, retain_on_delete=True)

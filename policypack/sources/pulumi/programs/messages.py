@@ -50,6 +50,9 @@ class Built(TypedDict):
     dependencies: dict[str, list[str]]
     ignore_changes: list[str]
     aliases: list[str]
+    replace_on_changes: list[str]
+    delete_before_replace: bool
+    retain_on_delete: bool
     default_provider_version: str
     in_callback: bool
     file: str | None

@@ -12,6 +12,7 @@ from typing import Any
 
 from policypack.content.credentials import holds_credential
 from policypack.model.input_path import InputPath
+from policypack.model.resource import Lifecycle
 from policypack.model.source import Source
 from policypack.model.span import Span
 from policypack.provider.neighbours import is_worth_reading
@@ -66,6 +67,9 @@ def read_run(source: Source, run: Run) -> Outcome:
                 origin=Span(shown_path(built["file"]), built["line"]) if built["file"] else None,
                 callers=_callers(built),
                 aliases=tuple(map(_named, built["aliases"])),
+                lifecycle=Lifecycle(
+                    tuple(built["replace_on_changes"]), built["delete_before_replace"], built["retain_on_delete"]
+                ),
             )
         )
     _report(source, outcome)

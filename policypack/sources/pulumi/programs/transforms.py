@@ -31,6 +31,8 @@ class Transforms:
             protect=request.protect or None,
             ignore_changes=request.ignoreChanges,
             replace_on_changes=request.replaceOnChanges,
+            delete_before_replace=request.deleteBeforeReplace or None,
+            retain_on_delete=request.retainOnDelete or None,
             version=request.version,
             aliases=[*request.aliases, *({"urn": urn} for urn in request.aliasURNs)],
             provider=request.provider,

@@ -3,6 +3,7 @@
 import os
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from policypack.dialects.pulumi.registration import make_urn
@@ -21,9 +22,11 @@ from policypack.sources.pulumi.program import (
     note_unseen_component,
     program_resource,
 )
+from policypack.sources.pulumi.programs.aliases import Aliases
 from policypack.sources.pulumi.project import Project, entry, section
 from policypack.sources.pulumi.scalars import load_pulumi_yaml
 from policypack.sources.pulumi.yaml_program.functions import function_name, read_program_file
+from policypack.sources.pulumi.yaml_program.options import aliases_in, lifecycle_in
 from policypack.sources.pulumi.yaml_program.packages import Packages
 from policypack.sources.pulumi.yaml_program.scope import Scope, errors_at, errors_unquoted, is_secret_key
 from policypack.sources.pulumi.yaml_program.settings import ProgramSettings
@@ -60,7 +63,9 @@ class _Program:
         self.template = _main_template(project)
         self.source = Source(shown_path(project.file), stack=stack)
         self.settings = ProgramSettings(project, self.template, stack)
-        self.urns: set[str] = set()
+        self.urns: dict[str, tuple[str, ...]] = {}
+        """Each resource's URN, and the ones that it had before."""
+        self.aliases = Aliases(stack.stack or "", project.name)
         self.provider_version = ""
         self.unused_components = set(section(self.template, "components"))
         self.packages = Packages(project)
@@ -149,10 +154,13 @@ class _Template:
         declaration = section(resources, name)
         token = _token(declaration, resources, name)
         full_name = self.prefix + (entry(declaration, "name", str) or name)
-        urn = make_urn(program.stack.stack or "", program.project.name, self._parent(declaration), token, full_name)
+        parent = self._parent(declaration)
+        urn = make_urn(program.stack.stack or "", program.project.name, parent, token, full_name)
         if urn in program.urns:
             raise resources.error(f'there is another {token} named "{full_name}"', name)
-        program.urns.add(urn)
+        request = SimpleNamespace(parent=parent, type=token, name=full_name)
+        written = aliases_in(section(declaration, "options"), self.scope)
+        program.urns[urn] = tuple(program.aliases.register(urn, request, written))
         if len(program.urns) > MAX_RESOURCES:
             raise resources.error(f"the program expands to more than the limit of {MAX_RESOURCES:,} resources", name)
         component = None if is_spot_type(token) else program.component(token, Span(self.file, resources.lines[name]))
@@ -211,13 +219,16 @@ class _Template:
         options = section(declaration, "options")
         if is_spot and token != PROVIDER_TYPE and not _key(options, "provider"):
             self.program.provider_version = self.program.provider_version or str(options.get("version") or "")
+        urn = self.scope.lookup(name).urn
         self.program.source.resources.append(
             program_resource(
-                self.scope.lookup(name).urn,
+                urn,
                 token,
                 inputs,
                 known_parts=dict(known_parts_in(properties)) or None,
                 ignore_changes=tuple(map(str, entry(options, "ignoreChanges", list) or ())),
+                aliases=self.program.urns[urn],
+                lifecycle=lifecycle_in(options, self.scope),
                 dependencies=dependencies,
                 origin=Span(self.file, resources.lines[name]),
                 input_origins={path: Span(self.file, line) for path, line in lines.items()},
