@@ -339,6 +339,8 @@ SECRET=AmazonMSK_shop_a1B2c3D4
 MASTER_KEY={HEX[:16]}
 APP_KEY=web-01
 # Initial Root Token: {HEX[:8]}-1a2b-4c3d-8e9f-{HEX[:12]}
+<#¶.EXAMPLE¶  New-Node -AdminPassword "{PASSWORD}"¶#>
+cat <<EOF¶Example:¶  setup --password {PASSWORD}¶EOF
 zip -P madeup a.zip a
 # DB_PASSWORD={PASSWORD}
 # redis-cli -a {PASSWORD} ping

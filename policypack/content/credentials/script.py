@@ -20,6 +20,8 @@ _REPLACED = (
 _IN_SEARCH_PATTERN = (
     r"""(?:\b[ef]?grep(?: -[\w-]{1,20}){0,4} ["']?|["' ;]s[/|#@~,!]|["']/|(?:\btest|\[) "?\$)[\^#\\ ?*]{0,6}$"""
 )
+_LONGEST_HELP = 8192
+_AFTER_EXAMPLE = r"""(?i)(?:\be\.g\.|(?<![\w/.@:-])(?:usage|examples?):(?=\s)(?:\s{0,4}\n)?)[^\n;]*\Z"""
 # Options that take the name or address of a secret, or its ciphertext.
 _USED_AS_NAME = (
     r"(?i)(?: --?(?:secret-?(?:id|name|arn)|names?|id|(?:kms-)?key-?id|parameter-name"
@@ -52,11 +54,20 @@ class Script:
             if self._loads_variables or not any(stem in variable[1].lower() for stem in NAME_STEMS):
                 needs = max(needs, Strength.MIXED)
         strength = strength_of(value, is_verbatim=is_verbatim)
-        if is_comment(self.line_before(position)):
+        if self._is_in_documentation(position):
             needs = Strength.GENERATED
         if strength < needs - 1 or value in self._replaced:
             return None
         return Match(kind, position, start, end, strength >= needs)
+
+    def _is_in_documentation(self, position: int) -> bool:
+        """In a comment, in the help of a PowerShell script, or after a word such as Example."""
+        before = self.text.raw[max(0, position - _LONGEST_HELP) : position]
+        return (
+            is_comment(self.line_before(position))
+            or before.rfind("<#") > before.rfind("#>")
+            or compiled(_AFTER_EXAMPLE).search(before[-300:]) is not None
+        )
 
     def _place_of(self, value: str, start: int, end: int) -> int:
         """The value may also be a user's name or part of a path. A password rather ends a word, and comes last."""

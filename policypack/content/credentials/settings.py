@@ -95,7 +95,8 @@ _FILES = (
     _Place("curlrc", rf"{_LINE_START}(?:--)?user ?[= ] ?(?:{_Q})?[\w.@-]{{1,80}}:{_BARE}{_LINE_END}"),
     _Place(
         "ftp",
-        rf"\bftp [^\n]{{1,100}}<<(?:[^\n]{{1,100}}\n){{1,3}}?\s{{0,20}}(?:user \S{{1,80}}|quote PASS) {_BARE}{_LINE_END}",
+        rf"\bftp [^\n]{{1,100}}<<(?:[^\n]{{1,100}}\n){{1,3}}?\s{{0,20}}"
+        rf"(?:user \S{{1,80}}|quote PASS) {_BARE}{_LINE_END}",
     ),
     _Place("expect", r"""assword[^\n]{0,20}?[\s;{]{1,40}send (?:-- )?\\?"(?P<value>[^\s"\\]{1,200})""", "send "),
     _Place("stats auth", rf"\bstats auth [^\s:]{{1,80}}:{_BARE}{_LINE_END}"),
