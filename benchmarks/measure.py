@@ -82,8 +82,10 @@ def medians(sides: Mapping[str, Callable[[], Figures]], rounds: int, **fewer: in
 
 
 def expect(side: str, found: Iterable[Verdict], wanted: Iterable[Verdict]) -> None:
-    """Findings of other rules than the three do not count."""
-    got, due = Counter(verdict for verdict in found if verdict[1] in THREE_RULES), Counter(wanted)
+    """Only the findings of the three rules, and of any other that is wanted, count."""
+    due = Counter(wanted)
+    rules = {*THREE_RULES, *(rule for _, rule in due)}
+    got = Counter(verdict for verdict in found if verdict[1] in rules)
     if got != due:
         missed, extra = due - got, got - due
         raise WrongAnswer(

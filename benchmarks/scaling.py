@@ -8,7 +8,7 @@ from statistics import mean
 
 from benchmarks.command import SPOT_POLICY, three_rules_config, timed_check
 from benchmarks.measure import MEMORY, WHOLE_CATALOGUE, Bench, Figures, Row, Target, medians, run_timed
-from benchmarks.workload import Resource, spot_resources, write_export
+from benchmarks.workload import Resource, groups_in_subnets, spot_resources, write_export
 
 Side = Callable[[], Figures]
 
@@ -20,6 +20,7 @@ def compare(bench: Bench) -> list[Row]:
         *growth(bench, _plain, 10 * size, f"`check`, {10 * size:,} resources"),
         *growth(bench, _waived, size, f"`check`, {size:,} resources and {size // 10:,} waivers"),
         *growth(bench, _baselined, size, f"`check`, {size:,} resources and {size:,} baseline entries"),
+        *growth(bench, _with_neighbours, size // 10, f"`check`, {size // 10:,} subnets and {size // 10:,} node groups"),
     ]
 
 
@@ -42,6 +43,11 @@ def _mean_of_ten(side: Side) -> Figures:
 def _plain(bench: Bench, export: Path, size: int) -> Side:
     config = bench.write(f"{size}.yaml", WHOLE_CATALOGUE)
     return partial(timed_check, export, config, write_export(export, spot_resources(size)))
+
+
+def _with_neighbours(bench: Bench, export: Path, size: int) -> Side:
+    config = bench.write(f"{size}.yaml", WHOLE_CATALOGUE)
+    return partial(timed_check, export, config, write_export(export, groups_in_subnets(size)))
 
 
 def _waived(bench: Bench, export: Path, size: int) -> Side:

@@ -140,6 +140,23 @@ def small_clusters(size: int) -> Iterator[Resource]:
         yield Resource(tokens_by_name()["aws/ocean"], draw.name, f"o-{draw.hex(8)}", given | change, None, mistake)
 
 
+def groups_in_subnets(size: int) -> Iterator[Resource]:
+    """A cluster in `size` subnets, and as many node groups that inherit them. The last group is in another VPC."""
+    [cluster] = small_clusters(1)
+    subnets = [f"subnet-{number:017x}" for number in range(size)]
+    cluster = cluster._replace(inputs=cluster.inputs | {"subnetIds": subnets})
+    yield cluster
+    outbound = {"protocol": "-1", "fromPort": 0, "toPort": 0, "cidrBlocks": ["0.0.0.0/0"]}
+    for number, subnet in enumerate(subnets):
+        group, is_last = f"sg-{number:017x}", number == size - 1
+        place = {"vpcId": "vpc-1", "availabilityZone": cluster.inputs["region"] + "abc"[number % 3]}
+        yield Resource("aws:ec2/subnet:Subnet", f"subnet-{number}", subnet, place)
+        rules = {"vpcId": "vpc-2" if is_last else "vpc-1", "egress": [outbound]}
+        yield Resource("aws:ec2/securityGroup:SecurityGroup", f"firewall-{number}", group, rules)
+        token, mistake = "spotinst:aws/oceanLaunchSpec:OceanLaunchSpec", "vpc-mismatch" if is_last else None
+        yield Resource(token, f"group-{number}", f"ols-{number:08x}", {"securityGroups": [group]}, cluster, mistake)
+
+
 def other_resources(size: int) -> Iterator[Resource]:
     random = Random(1)
     for number in range(size):

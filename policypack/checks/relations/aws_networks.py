@@ -50,7 +50,7 @@ def in_one_vpc(field: Field, *, stack: Stack, doubtful: bool = False) -> Problem
     if not (found := ([] if proven else pairs) if doubtful else proven):
         return None
     one, other = found[0]
-    start = "{path} cannot launch nodes" if not doubtful else "{path} may not launch nodes"
+    start = "Nodes may fail to launch" if doubtful else "No node can launch"
     if other == _DEFAULT_VPC:
         cause = "{other.name} sets no {input:vpcId}, so it is in the default VPC. Give it the VPC of {one.name}."
     elif doubtful:
