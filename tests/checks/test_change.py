@@ -115,6 +115,15 @@ def test_an_unchanged_target_is_compared_with_what_spot_reported(review):
     assert (effects(ignored), ignored.rules()) == ([], [])
 
 
+def test_a_launch_spec_is_replaced_along_with_its_cluster(review):
+    main = step(OCEAN, {"controllerId": "blue"}, {"controllerId": "green"}, name="main", op="replace")
+    link = {"propertyDependencies": {"oceanId": [main["urn"]]}}
+    spec = step("aws/oceanLaunchSpec", {"oceanId": "id-main"}, {"oceanId": "$unknown"}, op="replace", new=link)
+    assert [(each["rule"], each["status"]) for each in review(main, spec).report["findings"]] == [
+        ("edit-forces-replacement", "failed")
+    ]
+
+
 @pytest.mark.parametrize(("profile", "statuses"), [("essential", [1, 0]), ("recommended", [1, 0]), ("strict", [1, 1])])
 def test_what_must_fail_always_blocks_and_what_destroys_blocks_in_strict(review, profile, statuses):
     runs = [review(planned, config=f"profile: {profile}") for planned in (NEW_PRODUCT, DELETED_WITH_DATA)]

@@ -8,6 +8,7 @@ from policypack.checks.registry import Problem, check
 from policypack.provider.schema import EACH, path_parts
 from policypack.view.change.planned import PlannedChange, field_at, planned_change, those_that
 from policypack.view.field import Field, known
+from policypack.view.relations import related
 from policypack.view.stack import Stack
 
 
@@ -57,9 +58,19 @@ def updatable(
 def no_forced_replacement(root: Field, *, stack: Stack) -> Iterator[Problem]:
     """No edit makes the provider replace the resource and delete the old one."""
     change = planned_change(stack, root.resource)
-    if change.deletes_old:
-        rest = f", so the {change.table.noun} is deleted and a new one is made. Undo the edit, unless you mean that."
-        yield from (edit_problem(change, path, rest) for path in edited_among(change, change.table.replaces))
+    if not change.deletes_old:
+        return
+    rest = f", so the {change.table.noun} is deleted and a new one is made. Undo the edit, unless you mean that."
+    paths = ["oceanId"] if _joins_new_cluster(change, stack) else edited_among(change, change.table.replaces)
+    yield from (edit_problem(change, path, rest) for path in paths)
+
+
+def _joins_new_cluster(change: PlannedChange, stack: Stack) -> bool:
+    """The id of a cluster that does not exist yet is unknown, but it cannot be the old one."""
+    if "oceanId" not in change.table.replaces or change.answers.get("oceanId", False) is not None:
+        return False
+    clusters = related(stack, change.new.resource, "cluster").found
+    return not change.compares_code and any(not cluster.id for cluster in clusters)
 
 
 @check("no_repeated_command")
