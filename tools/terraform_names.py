@@ -64,7 +64,9 @@ def main(schema_file: str) -> None:
     table = json.loads(NAMES_FILE.read_bytes())
     if new := set(schemas) - {entry["type"] for entry in table.values()}:
         sys.exit(f"Add these types to {NAMES_FILE.name} first: {', '.join(sorted(new))}")
-    table = {token: entry_for(token, entry, schemas[entry["type"]]["block"]) for token, entry in table.items()}
+    for token, entry in table.items():
+        if entry["type"] in schemas:  # One that the provider has dropped stays, for plans of its older releases.
+            table[token] = entry_for(token, entry, schemas[entry["type"]]["block"])
     NAMES_FILE.write_text(json.dumps(table, indent=1, sort_keys=True) + "\n")
 
 

@@ -17,7 +17,7 @@ from policypack.model.resource import UNKNOWN, Resource
 from policypack.model.span import Span
 from policypack.provider.neighbours import neighbour_type
 from policypack.provider.schema import EACH, InputSchema, find_type, readable_type
-from policypack.provider.terraform_names import canonical_type, snake_case
+from policypack.provider.terraform_names import canonical_type, singular, snake_case
 
 # The spellings that Go's strconv.ParseBool takes.
 _BOOLEANS = {
@@ -215,12 +215,11 @@ class _NeighbourDecoder(_Decoder):
 
 @cache
 def neighbour_inputs_by_terraform_name(block: InputSchema) -> dict[str, InputSchema]:
-    """Pulumi makes a plural of the name of a block that can be repeated."""
     names = {snake_case(key): child for key, child in block.children.items()}
     repeated = (
         (name, child) for name, child in names.items() if child.kind == "list" and child.children[EACH].kind == "object"
     )
-    return {re.sub("ies$", "y", name).removesuffix("s"): child for name, child in repeated} | names
+    return {singular(name): child for name, child in repeated} | names
 
 
 def _convert(value: Any, kind: str) -> Any:

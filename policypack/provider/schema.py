@@ -10,7 +10,7 @@ from policypack.model.resource import UNKNOWN
 from policypack.provider.behaviour import ProviderBehaviour, behaviour_of
 from policypack.provider.neighbours import neighbour_type
 from policypack.provider.snapshot import input_history, short_name, tokens_by_name
-from policypack.provider.terraform_names import snake_case, terraform_input_name
+from policypack.provider.terraform_names import singular, snake_case, terraform_input_name
 from policypack.support.spelling import did_you_mean
 
 EACH = "[]"
@@ -128,7 +128,9 @@ def terraform_path(token: str, path: InputPath) -> InputPath:
     for part in path:
         if schema and schema.kind == "object" and isinstance(part, str):
             schema = schema.children.get(part)
-            parts.append(terraform_input_name(token, schema.path) if schema else snake_case(part))
+            name = terraform_input_name(token, schema.path) if schema else snake_case(part)
+            is_repeated_block = schema and schema.kind == "list" and schema.children[EACH].kind == "object"
+            parts.append(singular(name) if is_repeated_block and neighbour_type(token) else name)
         else:
             schema = schema.children.get(EACH) if schema else None
             parts.append(part)

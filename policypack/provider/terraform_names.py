@@ -54,6 +54,11 @@ def snake_case(name: str) -> str:
     return re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", name)
 
 
+def singular(name: str) -> str:
+    """Pulumi makes a plural of the name of a block that can be repeated."""
+    return re.sub(r"ies$", "y", name) if name.endswith(("ies", "ss")) else name.removesuffix("s")
+
+
 @cache
 def _table() -> dict[str, TerraformType]:
     return msgspec.json.decode(NAMES_FILE.read_bytes(), type=dict[str, TerraformType])

@@ -22,7 +22,7 @@ _TERMS = {
     "alias": "an alias",
     "delete_first": "set deleteBeforeReplace",
     "output": "output",
-    "provider_package": "pulumi-spotinst",
+    "release_without_spark": "pulumi-spotinst 3.135.0",
 }
 
 

@@ -22,7 +22,7 @@ _TERMS = {
     "alias": "a moved block",
     "delete_first": "remove create_before_destroy",
     "output": "attribute",
-    "provider_package": "the spotinst provider",
+    "release_without_spark": "the spotinst provider 1.238.0",
 }
 _OPTIONS: dict[InputPath, str] = {("ignoreChanges",): _TERMS["ignore_changes"]}
 # A plan keeps its marks beside the values. The reader wraps a marked value in a mapping with this key.

@@ -7,7 +7,7 @@ import msgspec
 
 from policypack.provider.behaviour import behaviour_of
 from policypack.provider.schema import EACH, InputSchema
-from policypack.provider.terraform_names import terraform_input_name, terraform_type
+from policypack.provider.terraform_names import singular, terraform_input_name, terraform_type
 
 
 class Argument(msgspec.Struct, gc=False):
@@ -37,7 +37,9 @@ def arguments_of(block: InputSchema) -> dict[str, Argument]:
             is_computed=child.path in table.computed,
             is_script=child.path in table.scripts,
         )
-    return arguments
+    # The table cannot have the name of a list that only an older or newer release has. It may be the singular.
+    lists = (name for name, argument in arguments.items() if argument.schema.kind == "list")
+    return {singular(name): arguments[name] for name in lists} | arguments
 
 
 @cache
