@@ -1,7 +1,7 @@
 """Builds what `terraform show -json` prints, from inputs that are written as in a rule's examples.
 
 It follows real plans: blocks are lists, sets are sorted, defaults are filled in and scripts become base64. An omitted
-input is null, unknown if it is computed, and a zero inside a set or once the resource is live.
+input is null, unknown if it is computed, "" if it is a text in a set, and a zero once the resource is live.
 """
 
 import base64
@@ -34,15 +34,15 @@ class Planned(NamedTuple):
 def resource(type_name, name, inputs, *, live=False, id=None, old=None, actions=None):
     """With `old`, the inputs that it was deployed with, it is an update."""
     schema = readable_type(type_name).root
-    kind = neighbour_type(type_name).terraform[0] if neighbour_type(type_name) else terraform_type(schema.token).type
+    kind = type_in_terraform(type_name)
     actions = actions or (["update"] if old is not None else ["no-op"] if live else ["create"])
     is_new, deployed = "create" in actions, {"id": id or name}
-    after, unknown, sensitive = _values(inputs, schema, has_zeros=not is_new, is_new=is_new)
-    before, _, was_sensitive = _values(inputs if old is None else old, schema, has_zeros=True, is_new=False)
+    after, unknown, sensitive = _values(inputs, schema, is_new=is_new)
+    before, _, was_sensitive = _values(inputs if old is None else old, schema, is_new=False)
     change = {
         "actions": actions,
         "before": None if actions == ["create"] else before | deployed,
-        "after": after if is_new else after | deployed,
+        "after": None if actions in (["delete"], ["forget"]) else after if is_new else after | deployed,
         "after_unknown": unknown | {"id": True} if is_new else unknown if "true" in json.dumps(unknown) else {},
         "before_sensitive": actions != ["create"] and was_sensitive,
         "after_sensitive": sensitive,
@@ -81,6 +81,21 @@ def state(*resources):
     return {"format_version": "1.0", "terraform_version": "1.11.4", "values": {"root_module": {"resources": stored}}}
 
 
+def type_in_terraform(type_name):
+    neighbour = neighbour_type(type_name)
+    return neighbour.terraform[0] if neighbour else terraform_type(readable_type(type_name).token).type
+
+
+def declaration(type_name, name, inputs, ignore_changes=()):
+    """The resource's block in a .tf file."""
+    schema = readable_type(type_name).root
+    ignored = (
+        "all" if "*" in ignore_changes else f"[{', '.join(_name(schema.children[key]) for key in ignore_changes)}]"
+    )
+    lifecycle = f"  lifecycle {{\n    ignore_changes = {ignored}\n  }}\n" if ignore_changes else ""
+    return f'resource "{type_in_terraform(type_name)}" "{name}" {{\n{hcl(inputs, schema)}{lifecycle}}}\n'
+
+
 def expressions(inputs, schema):
     found = {}
     for key, value in inputs.items():
@@ -106,7 +121,9 @@ def hcl(inputs, schema, indent="  "):
                 f'{indent}dynamic "{name}" {{\n{indent}  for_each = local.later\n{indent}  content {{}}\n{indent}}}\n'
             )
         elif block:
-            lines += (f"{indent}{name} {{\n{hcl(each, block, indent + '  ')}{indent}}}\n" for each in _items(value))
+            lines += (
+                f"{indent}{name} {{\n{hcl(_items(each)[0], block, indent + '  ')}{indent}}}\n" for each in _items(value)
+            )
         else:
             lines.append(f"{indent}{name} = {_hcl_value(value)}\n")
     return "".join(lines)
@@ -120,7 +137,7 @@ def _hcl_value(value):
     return "local.later" if _references(value) else json.dumps(value).replace("${", "$${").replace("%{", "%%{")
 
 
-def _values(inputs, schema, *, has_zeros, is_new):
+def _values(inputs, schema, *, is_new, is_in_set=False):
     table, defaults = (
         terraform_type(schema.token),
         {} if neighbour_type(schema.token) else behaviour_of(schema.token).defaults,
@@ -131,12 +148,14 @@ def _values(inputs, schema, *, has_zeros, is_new):
         is_computed = is_new and child.path in table.computed
         if _block_of(child):
             is_set = child.path in table.sets
-            marked = _blocks(given, _block_of(child), is_set, has_zeros=has_zeros or is_set, is_new=is_new)
-            marked = (None, True, False) if is_computed and not given else marked
+            marked = _blocks(given, _block_of(child), is_set, is_in_set=is_in_set or is_set, is_new=is_new)
+            marked = (None, True, False) if is_computed and not _items(given) else marked
         else:
             marked = _attribute(given, child.kind)
             if marked[0] is None and not marked[1]:
-                default = defaults.get(child.path, _ZEROS[child.kind] if has_zeros else None)
+                is_zero = (not is_new or (is_in_set and child.kind == "string")) and not neighbour_type(schema.token)
+                is_zero &= not (child.path in table.computed and child.key == "desiredCapacity")  # Spot chooses that.
+                default = defaults.get(child.path, _ZEROS[child.kind] if is_zero else None)
                 marked = (None, True, False) if is_computed else _attribute(default, child.kind)
             if child.path in table.scripts and marked[0] and decode_base64(marked[0]) is None:
                 marked = (base64.b64encode(marked[0].encode()).decode(), *marked[1:])

@@ -35,7 +35,7 @@ class TerraformDialect(Dialect):
         self._token = token
 
     def unwrap(self, wrapper: dict[str, Any]) -> tuple[Any, bool]:
-        return wrapper.get("value", UNKNOWN), bool(wrapper[_WRAPPER_KEY])
+        return wrapper.get("value"), bool(wrapper[_WRAPPER_KEY])
 
     def is_bookkeeping(self, key: str, *, in_map: bool) -> bool:
         return False
@@ -44,7 +44,7 @@ class TerraformDialect(Dialect):
         return False
 
     def write_unknown(self) -> Any:
-        return {_WRAPPER_KEY: False}
+        return {_WRAPPER_KEY: False, "value": UNKNOWN}
 
     def write_secret(self, value: Any) -> Any:
         return {_WRAPPER_KEY: True, "value": value}

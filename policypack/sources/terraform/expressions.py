@@ -24,6 +24,14 @@ def expression_in(text: str) -> Expression:
     return Expression(references=[text]) if _REFERENCE.fullmatch(text) else Expression(is_compound=True)
 
 
+def refined(in_plan: Expression, in_file: Expression) -> Expression:
+    """A plan lists what an expression refers to. The file shows whether it does more, and which instance it means."""
+    if not in_plan.references:
+        return in_plan
+    is_same = in_file.references and steps_of(in_file.references[0])[:2] == steps_of(in_plan.references[0])[:2]
+    return in_file if is_same else Expression(references=in_plan.references, is_compound=True)
+
+
 @lru_cache(maxsize=4096)
 def steps_of(reference: str) -> tuple[str | int, ...]:
     """("module", "pool", "web.eu", "id") for `module.pool["web.eu"].id`."""

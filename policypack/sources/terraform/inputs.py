@@ -22,7 +22,7 @@ from policypack.sources.terraform.matching import blocks_of
 from policypack.sources.terraform.references import Scope
 from policypack.sources.terraform.written import Written
 
-Age = Literal["new", "changed", "kept", "stored", "old"]
+Age = Literal["new", "changed", "kept", "stored", "old", "deleted"]
 """How a top-level value came about.
 
 - `new`: it was planned from the configuration alone.
@@ -30,6 +30,7 @@ Age = Literal["new", "changed", "kept", "stored", "old"]
 - `kept`: the plan leaves it as it is in the state, so it may be Spot's choice, or be ignored.
 - `stored`: it is from a state, which the configuration may have moved on from.
 - `old`: it is from the state, and the plan changes it.
+- `deleted`: it is from the state, and the provider deletes the resource by it. To the provider a zero is no value.
 """
 
 _FROM_STATE = ("kept", "stored", "old")
@@ -38,13 +39,12 @@ _FROM_STATE = ("kept", "stored", "old")
 class _Place(NamedTuple):
     path: InputPath
     age: Age
-    has_zeros: bool
-    """Whether omitted inputs may be zeros here. In a new resource they are null, except inside a set."""
+    is_in_set: bool = False
     is_secret: bool = False
     """Whether a mark covers the whole set, although only some of its values may be secret."""
 
     def below(self, *parts: str | int) -> "_Place":
-        return _Place((*self.path, *parts), self.age, self.has_zeros, self.is_secret)
+        return _Place((*self.path, *parts), self.age, self.is_in_set, self.is_secret)
 
 
 class InputReader:
@@ -62,8 +62,7 @@ class InputReader:
         self, marked: Marked, schema: InputSchema, written: Written | None, age: Age, before: dict[str, Any] | None
     ) -> dict[str, Any]:
         """Of a `changed` resource, the values that are the same in `before` are `kept`."""
-        place = _Place((), age, has_zeros=age != "new")
-        return self._block(marked, schema, written, place, before)
+        return self._block(marked, schema, written, _Place((), age), before)
 
     def _block(
         self,
@@ -78,6 +77,8 @@ class InputReader:
         if True in unknown.values():
             values = values | {name: UNKNOWN for name, mark in unknown.items() if mark is True}
         arguments, attributes = arguments_of(schema), written.attributes if written else {}
+        # In a new resource an omitted input is null. In a set it may be a zero, unless the item has other nulls.
+        has_zeros = place.age != "new" or (place.is_in_set and None not in values.values())
         kept = place._replace(age="kept") if before is not None else place
         inputs = {}
         for name, value in values.items():
@@ -91,7 +92,8 @@ class InputReader:
                 found = self._blocks(Marked(value, unknown.get(name), secret), name, argument, written, here)
             else:
                 expression = attributes.get(name)
-                found = self._attribute(value, argument, expression, written is not None, here)
+                is_zero = not value and (has_zeros or type(value) in (list, dict) or (value == "" and here.is_in_set))
+                found = self._attribute(value, is_zero, argument, expression, written is not None, here)
                 if found is not None:
                     secret = secret or (here.is_secret and not _is_constant(expression, value))
                     found = with_marks(found, unknown.get(name), secret) if secret or type(found) is not str else found
@@ -103,45 +105,61 @@ class InputReader:
         return inputs
 
     def _blocks(self, marked: Marked, name: str, argument: Argument, parent: Written | None, place: _Place) -> Any:
-        items, unknown, sensitive = marked
-        place, schema = place.below(argument.schema.key), argument.block
-        own = parent.blocks.get(name) if parent else None
+        """All the blocks of one name. None if they were left out."""
+        items, _, sensitive = marked
+        place, own = place.below(argument.schema.key), parent.blocks.get(name, []) if parent else []
         if own and own[0].span:
             self.origins[place.path] = own[0].span
-        if argument.is_computed and not own and (items is UNKNOWN or place.age in _FROM_STATE):
-            if parent and (parent.shows_dynamic or (items is UNKNOWN and not self._may_have_unknown_blocks)):
+        is_filled_in = argument.is_computed and (items is UNKNOWN or place.age in _FROM_STATE)
+        if parent and not own:
+            if parent.shows_dynamic and (is_filled_in or place.age == "kept"):
                 return None
-            return self._unclear(place.path)
-        if not own and parent and parent.shows_dynamic and place.age == "kept":
-            return None
-        if type(items) is not list or schema is None:
-            return TERRAFORM.write_unknown()
-        is_partly_secret = sensitive is True and argument.is_set and any(map(_has_expression, own or ()))
-        place = place._replace(
-            has_zeros=place.has_zeros or argument.is_set, is_secret=place.is_secret or is_partly_secret
-        )
-        needs_blocks = parent and own and (parent.span or place.is_secret or not _are_plain(items, schema))
-        blocks = blocks_of(items, parent, name, argument) if parent and needs_blocks else [None] * len(items)
-        is_one = argument.schema is schema
+            if is_filled_in and items is UNKNOWN and not self._may_have_unknown_blocks:
+                return None
+        if is_filled_in and not own:
+            self.maybe_omitted.append(place.path)
+            return with_marks(UNKNOWN, None, sensitive is True)
+        if type(items) is not list:
+            return with_marks(UNKNOWN, None, sensitive is True)
+        if sensitive is True and argument.is_set and any(map(_has_expression, own)):
+            return self._items(marked._replace(sensitive=None), name, argument, parent, place._replace(is_secret=True))
+        found = self._items(marked, name, argument, parent, place)
+        return TERRAFORM.write_secret(found) if sensitive is True else found
+
+    def _items(self, marked: Marked, name: str, argument: Argument, parent: Written | None, place: _Place) -> Any:
+        """A list, or the one block of an input that Pulumi has as a single block."""
+        (items, unknown, sensitive), schema = marked, argument.block or argument.schema
+        if parent and name in parent.blocks and (parent.span or place.is_secret or not _are_plain(items, schema)):
+            blocks = blocks_of(items, parent, name, argument)
+        else:
+            blocks = [None] * len(items)
+        place, is_single = place._replace(is_in_set=True) if argument.is_set else place, argument.schema is schema
         found = []
         for index, (item, block) in enumerate(zip(items, blocks, strict=True)):
-            here, secret = place if is_one else place.below(index), mark_at(sensitive, index)
+            here = place if is_single else place.below(index)
+            marks, secret = mark_at(unknown, index), mark_at(sensitive, index) if sensitive is not True else None
             if block and block.span:
                 self.origins[here.path] = block.span
-            if type(item) is dict and mark_at(unknown, index) is not True:
-                inner = Marked(item, mark_at(unknown, index), None if secret is True else secret)
-                value = self._block(inner, schema, block, here)
-            else:
-                value = TERRAFORM.write_unknown() if mark_at(unknown, index) is True else {}
-            found.append(TERRAFORM.write_secret(value) if secret is True and sensitive is not True else value)
-        result = found[0] if is_one and found else found
-        return TERRAFORM.write_secret(result) if sensitive is True and not is_partly_secret else result
+            inner = Marked(item if type(item) is dict else {}, marks, None if secret is True else secret)
+            value = UNKNOWN if marks is True else self._block(inner, schema, block, here)
+            found.append(with_marks(value, None, secret is True))
+        return found[0] if is_single and found else found
 
     def _attribute(
-        self, value: Any, argument: Argument, expression: Expression | None, is_in_view: bool, place: _Place
+        self,
+        value: Any,
+        is_zero: bool,
+        argument: Argument,
+        expression: Expression | None,
+        is_in_view: bool,
+        place: _Place,
     ) -> Any:
-        """None if it was left out. `is_in_view` is false if it is not known what the block has in it."""
-        is_zero = not value and (place.has_zeros or type(value) in (list, dict))
+        """None if it was left out.
+
+        `is_zero`: an omitted input could have this value. `is_in_view`: it is known what is written in the block.
+        """
+        if place.age == "deleted":
+            return None if is_zero and argument.default is not True else value
         is_filled_in = argument.is_computed and (value is UNKNOWN or place.age in _FROM_STATE)
         if expression is None and is_in_view:
             is_left_over = place.age == "kept" or (argument.is_computed and place.age == "changed" and bool(place.path))
@@ -167,11 +185,10 @@ class InputReader:
         """Most zeros mean the same as no value, and so need no doubt."""
         if type(zero) in (str, list, dict) or (type(zero) is int and zero in argument.schema.unset):
             return None
-        return zero if same_value(argument.default, zero) else self._unclear((*place.path, argument.schema.key))
-
-    def _unclear(self, path: InputPath) -> Any:
-        self.maybe_omitted.append(path)
-        return TERRAFORM.write_unknown()
+        if same_value(argument.default, zero):
+            return zero
+        self.maybe_omitted.append((*place.path, argument.schema.key))
+        return UNKNOWN
 
 
 def _are_other_numbers(given: Any, value: Any) -> bool:

@@ -9,12 +9,12 @@ from policypack.model.identity import StackName
 from policypack.model.source import Source
 from policypack.provider.neighbours import neighbour_type
 from policypack.sources.terraform.completeness import is_partial
-from policypack.sources.terraform.documents import NOTHING, Document, ModuleCall
+from policypack.sources.terraform.documents import NOTHING, Configuration, Document, ModuleCall
 from policypack.sources.terraform.instances import Workspace
 from policypack.sources.terraform.modules import Module, ModuleInstance, SourceTree
 from policypack.sources.terraform.neighbours import neighbour
 from policypack.sources.terraform.providers import providers
-from policypack.sources.terraform.resources import planned_resource, stored_resource
+from policypack.sources.terraform.resources import deleted_resource, planned_resource, stored_resource
 from policypack.support.errors import InputError
 from policypack.support.jsonfile import TOO_DEEP, decode_json
 
@@ -55,18 +55,17 @@ def _read_plan(source: Source, plan: Document, workspace: Workspace) -> None:
             "the plan is partial, as with -target, -exclude or -refresh-only, so it may lack Spot resources",
             "check a plan of the whole configuration",
         )
-    source.resources += providers(workspace, plan.configuration) if plan.configuration else ()
+    configuration = plan.configuration or Configuration()
+    source.resources += providers(workspace, configuration, "spotinst")
     source.resources += (planned_resource(workspace, each) for each in remaining if each.is_spot)
+    source.resources += providers(workspace, configuration, "aws") if source.resources else ()
     for each in remaining if source.resources else ():
         if neighbour_type(each.type):
             raw = (each.change.after, each.change.after_unknown, each.change.after_sensitive)
             source.resources.append(neighbour(workspace, each, each.module_address, raw))
     for each in changes:  # Last, so that references and `is_partial` find no module that is going away.
         if each.is_spot and each.change.actions in _REMOVALS:
-            old = stored_resource(
-                workspace, each, each.module_address, each.change.before, each.change.before_sensitive
-            )
-            source.add_deleted(old, is_retained=each.change.actions == ["forget"])
+            source.add_deleted(deleted_resource(workspace, each), is_retained=each.change.actions == ["forget"])
 
 
 def _read_state(source: Source, state: Document, workspace: Workspace) -> None:
@@ -75,7 +74,7 @@ def _read_state(source: Source, state: Document, workspace: Workspace) -> None:
         workspace.add(each, module)
     for module, each in stored:
         if each.is_spot:
-            source.resources.append(stored_resource(workspace, each, module, each.values, each.sensitive_values))
+            source.resources.append(stored_resource(workspace, each, module))
     for module, each in stored if source.resources else ():
         if neighbour_type(each.type):
             source.resources.append(neighbour(workspace, each, module, (each.values, NOTHING, each.sensitive_values)))

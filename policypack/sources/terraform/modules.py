@@ -10,7 +10,7 @@ import msgspec
 
 from policypack.model.span import Span
 from policypack.sources.terraform.documents import Expression, InstanceKey, ModuleCall, ModuleConfig, ResourceConfig
-from policypack.sources.terraform.expressions import module_steps
+from policypack.sources.terraform.expressions import expression_in, module_steps, refined
 from policypack.sources.terraform.hcl import Block, ModuleFiles
 from policypack.sources.terraform.written import Written, ignored_inputs, written_in
 from policypack.support.errors import InputError
@@ -99,6 +99,13 @@ class Module:
     @cached_property
     def resources(self) -> dict[str, ResourceConfig]:
         return {resource.address: resource for resource in self.config.resources}
+
+    @cached_property
+    def arguments(self) -> dict[str, Expression]:
+        """What the call gives for each variable."""
+        texts = self._call_block.attributes if self._call_block else {}
+        given = self.call.expressions.items()
+        return {name: refined(each, expression_in(texts[name].text)) if name in texts else each for name, each in given}
 
     def resource(self, address: str) -> Declaration:
         if address not in self._declarations:

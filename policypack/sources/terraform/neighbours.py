@@ -34,7 +34,7 @@ def _decoded(workspace: Workspace, instance: Instance, module_address: str, raw:
     keys = {name: child.key for name, child in neighbour_inputs_by_terraform_name(schema).items()}
     return decode_resource(
         declared.identity,
-        with_marks(marked.values, unknown if type(unknown) is dict else None, marked.sensitive),
+        _without_empty_lists(with_marks(marked.values, unknown if type(unknown) is dict else None, marked.sensitive)),
         TERRAFORM,
         id=marked.id,
         dependencies=declared.dependencies(marked, keys) if written else None,
@@ -55,3 +55,10 @@ def _without_omitted(unknown: Any, schema: InputSchema, written: Written | None,
         elif mark is not True or blocks or name in written.attributes or may_be_dynamic:
             marks[name] = mark
     return marks
+
+
+def _without_empty_lists(value: Any) -> Any:
+    """A plan has an empty list for each block that is left out."""
+    if type(value) is dict:
+        return {key: _without_empty_lists(item) for key, item in value.items() if item != []}
+    return list(map(_without_empty_lists, value)) if type(value) is list else value

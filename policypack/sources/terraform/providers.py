@@ -1,4 +1,4 @@
-"""Makes a Resource of each `provider "spotinst"` block that sets something."""
+"""Makes a Resource of each provider block that rules read."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -9,9 +9,9 @@ from policypack.dialects.terraform.addresses import identity_of
 from policypack.dialects.terraform.dialect import TERRAFORM
 from policypack.model.resource import UNKNOWN, Resource
 from policypack.provider.decode import decode_resource
-from policypack.provider.schema import require_type
+from policypack.provider.schema import readable_type
 from policypack.provider.snapshot import PROVIDER_TYPE
-from policypack.sources.terraform.arguments import input_keys
+from policypack.provider.terraform_names import snake_case
 from policypack.sources.terraform.documents import NOTHING, Configuration, Expression, ProviderConfig
 from policypack.sources.terraform.expressions import module_steps, outermost, steps_of
 from policypack.sources.terraform.instances import Workspace
@@ -19,25 +19,30 @@ from policypack.sources.terraform.marks import with_marks
 from policypack.sources.terraform.modules import ModuleInstance
 from policypack.sources.terraform.references import Scope
 
+# The AWS provider is a neighbour, for its region.
+_TYPES = {"spotinst": PROVIDER_TYPE, "aws": "pulumi:providers:aws"}
 
-def providers(workspace: Workspace, configuration: Configuration) -> Iterator[Resource]:
+
+def providers(workspace: Workspace, configuration: Configuration, kind: str) -> Iterator[Resource]:
+    """`kind` is the end of the provider's source. Its host may be that of a mirror."""
     for config in configuration.provider_config.values():
-        if (config.full_name or config.name).rpartition("/")[2] == "spotinst" and config.expressions != NOTHING:
-            yield _provider(workspace, config)
+        is_kind = (config.full_name or config.name).rpartition("/")[2] == kind
+        if is_kind and (config.expressions != NOTHING or kind != "spotinst"):
+            yield _provider(workspace, config, _TYPES[kind])
 
 
-def _provider(workspace: Workspace, config: ProviderConfig) -> Resource:
+def _provider(workspace: Workspace, config: ProviderConfig, token: str) -> Resource:
     # A module with a provider block has a single instance. `ModuleInstance.at` would add it for references to find.
     instance = workspace.root
     for name, _ in module_steps(config.module_address):
         instance = ModuleInstance(instance.module.child(name), instance)
     written, origin, *_ = instance.module.provider(config.name, config.alias, config.expressions)
-    keys = input_keys(require_type(PROVIDER_TYPE).root)
+    keys = {snake_case(key): key for key in readable_type(token).root.children}
     attributes = written.attributes.items() if written else ()
     spans = written.attribute_spans.items() if written and not instance.module.is_downloaded else ()
     address = ".".join(filter(None, (config.module_address, "provider", config.name, config.alias)))
     return decode_resource(
-        identity_of(workspace.stack, PROVIDER_TYPE, address),
+        identity_of(workspace.stack, token, address),
         {keys[name]: _setting(Scope(instance), expression) for name, expression in attributes if name in keys},
         TERRAFORM,
         origin=origin,

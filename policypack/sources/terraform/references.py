@@ -63,7 +63,7 @@ class Scope(NamedTuple):
             case ("var", *_) if self.instance.parent is None:
                 return []
             case ("each", "value", *_) if self.for_each:
-                return _unless_several(self._outside_block.sources_of(self.for_each, is_known=is_known))
+                return self._sources_of_item(self.for_each, is_known)
             case ("var" | "local" as kind, str(name), *rest) if definition := self.definition(kind, name):
                 sources = definition[0].sources_of(definition[1], is_known=is_known)
                 return _unless_several(sources) if rest else sources
@@ -76,6 +76,15 @@ class Scope(NamedTuple):
             case (str(kind), str(name), *rest):
                 return _picked(self.instance.resources.get(f"{kind}.{name}", {}), rest)[0]
         return None
+
+    def _sources_of_item(self, for_each: Expression, is_known: bool) -> list[str] | None:
+        """With `for_each = aws_subnet.private`, an item is the instance of that resource with the same key."""
+        sources = self._outside_block.sources_of(for_each, is_known=is_known)
+        if len(for_each.references) == 1 and (
+            same := self.instance.resources.get(for_each.references[0], {}).get(self.key)
+        ):
+            return [same]
+        return _unless_several(sources)
 
     def _sources_of_output(self, instance: ModuleInstance, steps: list[str | int], is_known: bool) -> list[str] | None:
         output = instance.module.config.outputs.get(str(steps[0])) if steps else None
@@ -93,7 +102,7 @@ class Scope(NamedTuple):
         if instance.parent is None or name not in module.config.variables:
             return None
         caller = Scope(instance.parent, instance.key, module.call.for_each_expression, self.depth + 1)
-        return caller, module.call.expressions.get(name) or Expression(module.config.variables[name].default)
+        return caller, module.arguments.get(name) or Expression(module.config.variables[name].default)
 
     @property
     def _outside_block(self) -> "Scope":

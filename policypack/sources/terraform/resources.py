@@ -2,15 +2,13 @@
 
 from typing import Any
 
-import msgspec
-
 from policypack.dialects.terraform.addresses import full_address
 from policypack.dialects.terraform.dialect import TERRAFORM
 from policypack.model.resource import Action, Change, Resource
 from policypack.provider.decode import decode_resource
 from policypack.provider.schema import InputSchema, find_type
 from policypack.sources.terraform.arguments import input_keys
-from policypack.sources.terraform.documents import NOTHING, Instance, ResourceChange
+from policypack.sources.terraform.documents import NOTHING, ResourceChange, StateResource
 from policypack.sources.terraform.inputs import Age, InputReader
 from policypack.sources.terraform.instances import DeclaredInstance, Workspace
 from policypack.sources.terraform.marks import Marked, has_mark, mark_at, with_marks
@@ -40,12 +38,15 @@ def planned_resource(workspace: Workspace, planned: ResourceChange) -> Resource:
     return resource
 
 
-def stored_resource(
-    workspace: Workspace, stored: Instance, module_address: str, values: msgspec.Raw, sensitive: msgspec.Raw
-) -> Resource:
-    """A resource in a state, or one that a plan deletes."""
-    marked = Marked.decode(values, NOTHING, sensitive)
+def stored_resource(workspace: Workspace, stored: StateResource, module_address: str) -> Resource:
+    marked = Marked.decode(stored.values, NOTHING, stored.sensitive_values)
     return _decoded(workspace, workspace.declared(stored, module_address), marked, "stored", None)[0]
+
+
+def deleted_resource(workspace: Workspace, deleted: ResourceChange) -> Resource:
+    marked = Marked.decode(deleted.change.before, NOTHING, deleted.change.before_sensitive)
+    instance = workspace.declared(deleted, deleted.module_address)
+    return _decoded(workspace, instance, marked, "deleted", None)[0]
 
 
 def _decoded(
@@ -65,7 +66,7 @@ def _decoded(
         TERRAFORM,
         id=marked.id,
         ignore_changes=tuple(ignored) if ignored or declaration.ignored is not None else None,
-        dependencies=None if age == "stored" else instance.dependencies(marked, keys),
+        dependencies=None if age in ("stored", "deleted") else instance.dependencies(marked, keys),
         maybe_omitted=frozenset(reader.maybe_omitted),
         origin=declaration.origin,
     )

@@ -10,7 +10,7 @@ import msgspec
 
 from policypack.model.span import Span
 from policypack.sources.terraform.documents import Expression, decode_expressions
-from policypack.sources.terraform.expressions import expression_in, same_value
+from policypack.sources.terraform.expressions import expression_in, refined, same_value
 from policypack.sources.terraform.hcl import Block
 
 _META_ARGUMENTS = frozenset({"count", "for_each", "provider", "depends_on", "alias", "version"})
@@ -110,9 +110,7 @@ def _complete(in_plan: Written, in_file: Written, *, is_reliable: bool) -> None:
     if not is_reliable:
         return
     for name, expression in in_plan.attributes.items():
-        if expression.references:
-            text = in_file.attributes[name]
-            expression.references, expression.is_compound = text.references or expression.references, text.is_compound
+        in_plan.attributes[name] = refined(expression, in_file.attributes[name])
     for name, blocks in in_file.blocks.items():
         static = iter(in_plan.blocks.get(name, ()))
         in_plan.blocks[name] = [block if block.is_dynamic else next(static) for block in blocks]
