@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks import analyzer, fleet, peers, preview, profiles, scaling
+from benchmarks import analyzer, fleet, peers, preview, profiles, repository, scaling
 from benchmarks.measure import WHOLE_CATALOGUE, Bench, Row, WrongAnswer, environment
 from policypack.model.identity import StackName
 from policypack.policy.config.load import load_config
@@ -33,6 +33,7 @@ _BENCHMARKS = {
     "checkov": _Benchmark(peers.compare_checkov, ("checkov", "--version")),
     "scaling": _Benchmark(scaling.compare),
     "fleet": _Benchmark(fleet.compare),
+    "repository": _Benchmark(repository.compare, ("npm", "--version")),
     "profile": _Benchmark(profiles.show),
 }
 _HEADINGS = ["Work", "Beside", "Ours", "Theirs", "Ratio", "Target", "Met"]

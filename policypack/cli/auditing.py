@@ -51,11 +51,14 @@ def audit_inputs(options: argparse.Namespace, evaluator: Evaluator) -> Audit:
 
             reading.builds = cleanup.enter_context(temporary_folder())
 
+        workers = _workers(tasks)
+
         def check(index: int) -> tuple[Source, Part]:
             source = reading.read(tasks[index])
-            return source.without_resources(), check_source(source, evaluator)
+            may_fork = workers == 1 and not tasks[index].runs_code  # gRPC's threads do not survive a fork.
+            return source.without_resources(), check_source(source, evaluator, usable_cores() if may_fork else 1)
 
-        results = cleanup.enter_context(in_order(check, len(tasks), _workers(tasks)))
+        results = cleanup.enter_context(in_order(check, len(tasks), workers))
         if (len(tasks) > 1 or any(task.runs_code for task in tasks)) and sys.stderr and sys.stderr.isatty():
             results = _with_progress(results, len(tasks))
         parts = []
@@ -66,11 +69,12 @@ def audit_inputs(options: argparse.Namespace, evaluator: Evaluator) -> Audit:
 
 
 def _workers(tasks: list[Task]) -> int:
-    """A worker has no standard input, and cannot read a pipe that the shell opened for us twice."""
-    if len(tasks) < 2 or any(task.file is None for task in tasks):
+    """How many tasks to work on at once. With 1, a large stack may use the cores instead."""
+    if len(tasks) < 2 or any(task.file is None for task in tasks):  # A worker has no standard input.
         return 1
-    size = sum(task.file.stat().st_size for task in tasks if task.file and os.path.isfile(task.file))
-    is_much = size > _WORTH_WORKERS or len(tasks) > _WORTH_WORKERS_STACKS or any(task.runs_code for task in tasks)
+    sizes = [task.file.stat().st_size for task in tasks if task.file and os.path.isfile(task.file)]
+    beside_largest = sum(sizes) - max(sizes, default=0)
+    is_much = beside_largest > _WORTH_WORKERS or len(tasks) > _WORTH_WORKERS_STACKS or any(t.runs_code for t in tasks)
     return usable_cores() if is_much else 1
 
 

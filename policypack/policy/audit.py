@@ -14,11 +14,11 @@ from policypack.model.identity import StackName
 from policypack.model.resource import Resource
 from policypack.model.source import Gap, LeftOut, Source
 from policypack.model.span import Span
-from policypack.policy.baseline import Baseline
 from policypack.policy.config.model import Waiver
 from policypack.policy.config.settings import unapplied_entries
 from policypack.policy.evaluator import Evaluator
 from policypack.policy.gaps import Unchecked, acceptance_notices, with_acceptance
+from policypack.policy.stack_findings import findings_in
 from policypack.policy.waiver_review import WaiverUse, review_waivers
 from policypack.provider.schema import NEWER_TYPE, find_type
 from policypack.provider.snapshot import PROVIDER_TYPE, is_default_provider_name, snapshot
@@ -113,7 +113,8 @@ def audit(sources: Iterable[Source], evaluator: Evaluator) -> Audit:
     return combine([check_source(source, evaluator) for source in sources], evaluator)
 
 
-def check_source(source: Source, evaluator: Evaluator) -> Part:
+def check_source(source: Source, evaluator: Evaluator, workers: int = 1) -> Part:
+    """A large stack is shared out among the `workers`."""
     result = Audit(None, {}, warnings=[*source.warnings], errors=[source.error] if source.error else [])
     result.left_out = [(source.name, source.left_out)] if source.left_out else []
     result.skipped_files = [source.name] if source.is_skipped else []
@@ -125,7 +126,7 @@ def check_source(source: Source, evaluator: Evaluator) -> Part:
         base = None
         if source.base and (old := earlier.get(name)):
             base = evaluator.base_findings(Stack(old, complete=source.base.complete), name)
-        findings = _findings(stack, name, evaluator, base)
+        findings = findings_in(stack, name, evaluator, base, workers)
         count, complete = sum(map(_is_counted, stack.resources)), source.complete and not own_gaps
         checked = CheckedStack(source.name, name, count, complete, findings, source.project_stacks)
         result.stacks.append(_with_effects(checked, stack) if stack.changed else checked)
@@ -189,24 +190,10 @@ def _skipped_clauses(stack: StackName, evaluator: Evaluator) -> Iterator[Gap]:
             yield Gap(f"a clause of {rule} cannot run", f"correct it: {error.cause}", place, stack)
 
 
-def _findings(stack: Stack, name: StackName, evaluator: Evaluator, base: Baseline | None) -> list[Finding]:
-    by_address: dict[str, list[Finding]] = {}
-    for resource in stack.resources:
-        by_address.setdefault(resource.address, []).extend(evaluator.resource_findings(resource, name, base))
-    for finding in evaluator.stack_findings(stack, name, base):
-        by_address.setdefault(finding.resource.address, []).append(finding)
-    return [finding for found in by_address.values() for finding in sorted(found, key=_blocking_first)]
-
-
 def _with_effects(checked: CheckedStack, stack: Stack) -> CheckedStack:
     from policypack.engine.effects import effects_in
 
     return checked._replace(effects=tuple(effects_in(stack)), has_changes=True)
-
-
-def _blocking_first(finding: Finding) -> tuple[bool, bool, bool, int]:
-    line = (finding.origin and finding.origin.line) or 0
-    return not finding.blocking, finding.status != "failed", finding.category != "change", line
 
 
 def _is_counted(resource: Resource) -> bool:

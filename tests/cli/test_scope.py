@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from policypack.cli import auditing
+from policypack.policy import stack_findings
 from tests.support.runs import CLUSTER, OPEN_IMDS, cluster, export
 
 BOTH = OPEN_IMDS | {"spotPercentage": 150}
@@ -94,3 +95,15 @@ def test_workers_give_the_same_report_in_the_same_order(projects, write, command
         runs.append([command("check", ".", "--format", kind) for kind in ("json", "html")])
     assert runs[0] == runs[1]
     assert runs[0][0].report["summary"]["waived"] == 11
+
+
+def test_sharing_out_a_large_stack_changes_nothing(write, command, monkeypatch):
+    write("stack.json", export(*(cluster(f"c{number}", **BOTH) for number in range(9))))
+    waivers = [{"rule": "imdsv2-required", "resource": name, "reason": "Demo"} for name in ("c1", "c8", "gone")]
+    write("spot-policy.yaml", {"waivers": waivers})
+    alone = command("check", "stack.json", "--format", "json")
+    monkeypatch.setattr(stack_findings, "_BATCH", 2)
+    monkeypatch.setattr(stack_findings, "_WORTH_WORKERS", 2)
+    monkeypatch.setattr(auditing, "usable_cores", lambda: 2)
+    assert command("check", "stack.json", "--format", "json") == alone
+    assert len(alone.report["warnings"]) == 1

@@ -49,7 +49,11 @@ def make_base():
 
 
 def outcome(run):
-    return sorted((f["project"], f["rule"], f["status"]) for f in run.report["findings"] if f["status"] != "undecided")
+    return sorted(
+        (f["project"], f["rule"], f["status"])
+        for f in run.report["findings"]
+        if f["status"] != "undecided" and f["category"] != "change"
+    )
 
 
 @pytest.mark.parametrize("is_committed", [False, True])
@@ -78,6 +82,13 @@ def test_a_run_that_skips_every_project_passes_and_says_so(since, write, command
     write("README.md", "Other words")
     run = command("check", ".", "--since", "trunk", "--require-complete")
     assert run == (0, "Nothing to check. Skipped 3 projects that the change cannot reach.\n", "")
+
+
+def test_a_change_finding_only_advises_when_code_is_compared(since, write):
+    write("shop/Pulumi.yaml", program("shop", **OPEN_IMDS, region="us-east-1"))
+    run = since()
+    assert run.status == 0
+    assert [(f["category"], f["path"]) for f in run.findings()] == [("change", "region")]
 
 
 def test_a_new_stack_has_nothing_to_excuse(since, write):

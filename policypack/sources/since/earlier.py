@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from policypack.model.source import Source
+from policypack.sources.code_comparison import compare_with_base
 from policypack.sources.json_files import read_json_file
 from policypack.sources.pulumi.project import Project
 from policypack.sources.since.base import BaseRevision
@@ -23,6 +24,8 @@ def add_earlier_program(
         return None if old is None or is_new else read(old)
 
     _add_earlier(source, base, earlier)
+    if source.base and base.changes_program(project):
+        compare_with_base(source, source.base)
 
 
 def add_earlier_file(source: Source, base: BaseRevision, file: Path | None, terraform: TerraformReader) -> None:
