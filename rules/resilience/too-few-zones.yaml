@@ -4,7 +4,7 @@ severity: medium
 summary: A cluster or group on spot should span more than one zone.
 why: >-
   One zone's outage or shortage takes all of its capacity. Stateful groups and node groups are exempt, since they are
-  often tied to a zone's volumes. Several subnets pass, as their zones cannot be seen from here.
+  often tied to a zone's volumes. Several subnets pass; subnets-in-one-zone looks at their zones.
 fix: Add subnets or zones.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 parameters:

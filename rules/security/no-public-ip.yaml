@@ -4,7 +4,7 @@ severity: high
 summary: Instances must not ask for a public IP address.
 why: >-
   A public address puts the instance one firewall mistake from the internet, and each one is billed. Only an explicit
-  request is reported: a subnet that hands out addresses cannot be seen from here.
+  request is reported here; no-public-subnet reports a subnet that hands out addresses.
 fix: Switch the public address off. Reach the internet through NAT, and the instances through a load balancer.
 levels: {essential: disabled, recommended: mandatory, strict: mandatory}
 controls:
