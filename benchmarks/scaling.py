@@ -8,7 +8,8 @@ from statistics import mean
 
 from benchmarks.command import SPOT_POLICY, three_rules_config, timed_check
 from benchmarks.measure import MEMORY, WHOLE_CATALOGUE, Bench, Figures, Row, Target, medians, run_timed
-from benchmarks.workload import Resource, groups_in_subnets, spot_resources, write_export
+from benchmarks.workload import IMDS, SHARE, Resource, groups_in_subnets, spot_resources, write_export
+from policypack.provider.snapshot import tokens_by_name
 
 Side = Callable[[], Figures]
 
@@ -21,6 +22,7 @@ def compare(bench: Bench) -> list[Row]:
         *growth(bench, _waived, size, f"`check`, {size:,} resources and {size // 10:,} waivers"),
         *growth(bench, _baselined, size, f"`check`, {size:,} resources and {size:,} baseline entries"),
         *growth(bench, _with_neighbours, size // 10, f"`check`, {size // 10:,} subnets and {size // 10:,} node groups"),
+        *growth(bench, _listed_types, size, f"`check` under `strict`, lists of {size:,} instance types"),
     ]
 
 
@@ -74,3 +76,15 @@ def _baselined(bench: Bench, export: Path, size: int) -> Side:
     run_timed(bench.folder, SPOT_POLICY, "baseline", export, "--config", three, "--output", baseline, status=0)
     config = bench.write(f"{size}.yaml", f"{WHOLE_CATALOGUE}baseline: {baseline}\n")
     return partial(timed_check, export, config, mistakes, "baselined")
+
+
+def _listed_types(bench: Bench, export: Path, size: int) -> Side:
+    """A launch spec's types are compared with its cluster's, and its preferred types with its own."""
+    types = [f"m5.{number}xlarge" for number in range(size)]
+    token = tokens_by_name()
+    cluster = Resource(token["aws/ocean"], "cluster", "o-0a1b2c3d", {"whitelists": types, "spotPercentage": 150})
+    lists = {"instanceTypes": types, "preferredSpotTypes": types, "preferredOdTypes": types}
+    group = Resource(token["aws/oceanLaunchSpec"], "group", "ols-0a1b2c3d", lists, cluster)
+    write_export(export, [cluster, group])
+    config = bench.write(f"{size}.yaml", WHOLE_CATALOGUE)
+    return partial(timed_check, export, config, [(cluster.name, SHARE), (cluster.name, IMDS)])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from policypack.provider.relations import relation_of
 from policypack.provider.schema import EACH, InputSchema, PathParts, ResourceType, path_parts, readable_type
-from policypack.view.field import Field
+from policypack.view.field import Field, FieldList
 from policypack.view.relations import related
 from policypack.view.stack import Related, Stack
 
@@ -42,8 +42,10 @@ def compile_path(resource_type: ResourceType, run_at: PathParts, path: str) -> C
         return _through_relation(resource_type, relation, onward)
     schema = resource_type.schema(path)
     ups, downs = relative = _relative_path(run_at, path)
+    if EACH in downs and (ups or not run_at):
+        return CompiledPath(schema, _reusing_finder(relative), None, relative)
     if EACH in downs:
-        return CompiledPath(schema, lambda field, _: _ascend(field, ups).descend(downs), None, relative)
+        return CompiledPath(schema, lambda field, _: field.descend(downs), None, relative)
 
     def find_one(field: Field, _: Stack) -> Field:
         if ups:
@@ -61,6 +63,25 @@ def related_type(resource_type: ResourceType, names: str) -> ResourceType:
         relation = relation_of(resource_type.token, name)
         resource_type = readable_type(relation.target if relation.name == name else relation.referrer)
     return resource_type
+
+
+def _reusing_finder(path: RelativePath) -> FindAll:
+    """Each item of one list may ask for the whole of another, so the last answer is kept."""
+    kept: tuple[Field, FieldList] | None = None
+
+    def find_all(field: Field, _: Stack) -> list[Field]:
+        nonlocal kept
+        start, last = _ascend(field, path.ups), kept
+        if (
+            last is None
+            or last[0].raw is not start.raw
+            or last[0].resource is not start.resource
+            or last[0].path != start.path
+        ):
+            last = kept = start, FieldList(start.descend(path.downs))
+        return last[1]
+
+    return find_all
 
 
 def first_item_finder(run_at: PathParts, path: str) -> Callable[[Field], Field]:

@@ -1,6 +1,7 @@
 """Checks read a resource only through `Field`, so that none mistakes unknown for absent or shows a secret."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from typing import Any, TypeVar
 
 from policypack.content.credentials import holds_credential
@@ -188,6 +189,22 @@ class OmittedField(Field):
     @property
     def shown(self) -> str:
         return "not set" if self.raw is None else f"not set (so {quote(self.raw)})"
+
+
+class FieldList(list[Field]):
+    """Fields that several runs of a check are given, and that must therefore not be changed."""
+
+    @cached_property
+    def by_text(self) -> dict[str | None, Field]:
+        return fields_by_text(list(self))
+
+
+def fields_by_text(fields: list[Field]) -> dict[str | None, Field]:
+    """The given fields by their value as lower-case text. None is the key of the first that is unknown."""
+    if isinstance(fields, FieldList):
+        return fields.by_text
+    given = (field for field in reversed(fields) if field.raw is not None)
+    return {None if field.raw is UNKNOWN else str(field.raw).lower(): field for field in given}
 
 
 def known(fields: Iterable[Field]) -> Iterator[Field]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from policypack.checks.arguments import above, not_negative
-from policypack.checks.registry import COLLECTIONS, NUMBERS, SCALARS, Choices, Problem, check, no_longer_than
+from policypack.checks.registry import COLLECTIONS, NUMBERS, SCALARS, Problem, check, no_longer_than
 from policypack.model.resource import UNKNOWN
-from policypack.view.field import Field, Undecided, known
+from policypack.view.field import Field, Undecided, fields_by_text, known
 
 
 @check("max_items", reads=COLLECTIONS, shortcut=no_longer_than, arguments=not_negative("max"))
@@ -76,8 +76,11 @@ def increasing(fields: list[Field]) -> Iterator[Problem]:
 @check("subset", reads=SCALARS)
 def subset(field: Field, *, of: list[Field]) -> Problem | None:
     """The value is one of the values at the path `of`, ignoring case. It also passes if `of` has no values."""
-    if not of or any(field.value in Choices([other.raw]) for other in known(of)):
+    listed = fields_by_text(of)
+    if not of or (field.value is not None and str(field.value).lower() in listed):
         return None
+    if unknown := listed.get(None):
+        raise Undecided(unknown)
     message = "{path} is {value}, which is not in {within.path}. Add it there, or remove it here."
     return Problem(field, message, within=of[0].parent)
 
