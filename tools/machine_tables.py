@@ -80,7 +80,6 @@ def _ec2_facts(described: dict[str, Any]) -> Facts:
         "architectures": sorted(described["ProcessorInfo"]["SupportedArchitectures"]),
         "disk_types": sorted(disks),
         "interfaces": network["MaximumNetworkInterfaces"],
-        "addresses_per_interface": network["Ipv4AddressesPerInterface"],
         "network_gbps": speeds if all(speeds) else None,
         "hypervisors": [described.get("Hypervisor", "nitro")],  # Bare metal has none, but is built on Nitro.
         "root_devices": sorted(described["SupportedRootDeviceTypes"]),

@@ -46,7 +46,7 @@ examples:
     beside: [{type: ecs/ocean, name: main, inputs: {whitelists: [m5.large]}}]
     fails: {oceanId: main, autoscaleHeadrooms: [{memoryPerUnit: 8192}]}
     path: autoscaleHeadrooms[0].memoryPerUnit
-    message: no machine type that the cluster's whitelists allows
+    message: no machine type allowed by the cluster's whitelists
     passes: {oceanId: main, autoscaleHeadrooms: [{cpuPerUnit: 2048, memoryPerUnit: 7000}]}
   - type: aws/ocean
     fails: {whitelists: [c5.2xlarge, r5.xlarge], autoscaler: {autoscaleHeadroom: {cpuPerUnit: 6000, memoryPerUnit: 20480}}}

@@ -17,10 +17,6 @@ _UNMARKED_IS_GENERATION_1 = re.compile(
     r"canonical:(?:0001-com-ubuntu-(?:server|minimal|pro)-.*|ubuntuserver)|debian:debian-1[0-2]|openlogic:centos"
     r"|microsoftcblmariner:(?:cbl-mariner|azure-linux-3)|microsoftwindowsserver:windowsserver|oracle:oracle-linux|redhat:rhel"
 )
-# The x86 images of Ubuntu that release 0.1.0 knew. It knew all the others that the table lists.
-_UBUNTU_OF_FIRST_RELEASE = re.compile(
-    r"canonical:(?:ubuntuserver:.*|0001-com-ubuntu-server-(?:focal:20_04-lts|jammy:.*)|ubuntu-24_04-lts:(?:minimal|server))"
-)
 
 
 class _Image(NamedTuple):
@@ -68,17 +64,10 @@ def azure_image_fits(
         return None
     if architecture == "arm64":
         fix = 'List Arm sizes, such as "standard_d2ps_v5", or use an x86 image.'
-        is_new = "arm64" not in f"{image.offer} {image.sku}"
     else:
         fix = 'List x86 sizes, such as "standard_d2s_v5", or use an arm64 image.'
-        is_new = every and image.publisher == "canonical" and not _UBUNTU_OF_FIRST_RELEASE.fullmatch(":".join(image))
     return machine_misfit(
-        field,
-        machines,
-        lambda machine: machine.architecture not in (None, architecture),
-        every=every,
-        fix=fix,
-        is_new=lambda _: is_new,
+        field, machines, lambda machine: machine.architecture not in (None, architecture), every=every, fix=fix
     )
 
 

@@ -39,7 +39,6 @@ class Machine(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     disk_types: tuple[str, ...] | None = None
     interfaces: int | None = None
     # AWS
-    addresses_per_interface: int | None = None
     network_gbps: tuple[float, ...] | None = None
     """The baseline and the peak."""
     hypervisors: tuple[str, ...] | None = None

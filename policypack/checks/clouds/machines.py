@@ -86,5 +86,5 @@ def no_type_problem(field: Field, limits: list[Field], need: str, fix: str) -> P
     first = limits[0]
     source = first.parent if first.parent and first.parent.schema.kind == "list" else first
     whose = "" if source.resource is field.resource else "the cluster's "
-    message = f"{{path}} is {{value}}, but no machine type that {whose}{{limit.path}} allows {need}. {fix}"
+    message = f"{{path}} is {{value}}, but no machine type allowed by {whose}{{limit.path}} {need}. {fix}"
     return Problem(field, message, limit=source)

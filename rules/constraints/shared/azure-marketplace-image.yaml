@@ -17,4 +17,4 @@ rows:
     samples:
       good: {./publisher: Canonical, ./offer: ubuntu-24_04-lts, ./sku: server}
       bad: {./publisher: Canonical, ./offer: ubuntu-24_04-lts, ./sku: server-gen1}
-    each: [{rule: conflicting-inputs, certain: true}, {rule: disputed-input}]
+    each: [{rule: secure-launch-needs-generation-2, certain: true}, {rule: disputed-input}]
