@@ -309,6 +309,7 @@ pymysql.connect("db", "ops", "§", "shop")
 'password' => '§',
 <entry key="db.password">§</entry>
 password: >-¶  §
+# Usage:¶DB_PASSWORD=§
 MYSQL="mysql -u root -p§"
 alias db='mysql -u root -p§'
 docker run --health-cmd="redis-cli -a § ping" redis
@@ -341,6 +342,9 @@ APP_KEY=web-01
 # Initial Root Token: {HEX[:8]}-1a2b-4c3d-8e9f-{HEX[:12]}
 <#¶.EXAMPLE¶  New-Node -AdminPassword "{PASSWORD}"¶#>
 cat <<EOF¶Example:¶  setup --password {PASSWORD}¶EOF
+cat <<EOF¶  Example YAML file:¶  zone: a¶  admin_password: {PASSWORD}¶EOF
+>&2 echo "API_TOKEN={HEX[:32]}"
+echo "Set API_TOKEN={HEX[:32]} first" >&2
 zip -P madeup a.zip a
 # DB_PASSWORD={PASSWORD}
 # redis-cli -a {PASSWORD} ping

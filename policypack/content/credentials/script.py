@@ -21,7 +21,12 @@ _IN_SEARCH_PATTERN = (
     r"""(?:\b[ef]?grep(?: -[\w-]{1,20}){0,4} ["']?|["' ;]s[/|#@~,!]|["']/|(?:\btest|\[) "?\$)[\^#\\ ?*]{0,6}$"""
 )
 _LONGEST_HELP = 8192
-_AFTER_EXAMPLE = r"""(?i)(?:\be\.g\.|(?<![\w/.@:-])(?:usage|examples?):(?=\s)(?:\s{0,4}\n)?)[^\n;]*\Z"""
+# The rest of a line after a word such as Example, or the paragraph under such a heading.
+_AFTER_EXAMPLE = (
+    r"(?i)(?:\be\.g\.|(?<![\w/.@:-])(?:usage|examples?): )[^\n;]*\Z"
+    r"|\n[ \t]{0,20}(?:usage|examples?)[\w ]{0,30}:(?:\r?\n[^\r\n]{1,200}){1,15}\Z"
+)
+_MESSAGE_TO_USER = r"[ \t]*(?:1?>&2 (?:echo|printf) [^|;>]*|(?:echo|printf) [^|;>]*>&2\s*)"
 # Options that take the name or address of a secret, or its ciphertext.
 _USED_AS_NAME = (
     r"(?i)(?: --?(?:secret-?(?:id|name|arn)|names?|id|(?:kms-)?key-?id|parameter-name"
@@ -58,7 +63,12 @@ class Script:
             needs = Strength.GENERATED
         if strength < needs - 1 or value in self._replaced:
             return None
-        return Match(kind, position, start, end, strength >= needs)
+        return Match(kind, position, start, end, strength >= needs and not self._is_in_message(position))
+
+    def _is_in_message(self, position: int) -> bool:
+        """On a line that only prints to standard error, as a script does to say how it is used."""
+        line = self.line_before(position) + self.text.raw[position : position + 300].partition("\n")[0]
+        return "$(" not in line and compiled(_MESSAGE_TO_USER).fullmatch(line) is not None
 
     def _is_in_documentation(self, position: int) -> bool:
         """In a comment, in the help of a PowerShell script, or after a word such as Example."""
@@ -66,7 +76,7 @@ class Script:
         return (
             is_comment(self.line_before(position))
             or before.rfind("<#") > before.rfind("#>")
-            or compiled(_AFTER_EXAMPLE).search(before[-300:]) is not None
+            or compiled(_AFTER_EXAMPLE).search(before[-1000:]) is not None
         )
 
     def _place_of(self, value: str, start: int, end: int) -> int:
