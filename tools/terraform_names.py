@@ -20,8 +20,9 @@ from policypack.provider.terraform_names import NAMES_FILE, snake_case
 class Match(NamedTuple):
     name: str
     schema: InputSchema
-    is_set: bool
-    is_computed: bool
+    is_block: bool = False
+    is_set: bool = False
+    is_computed: bool = False
 
 
 def matches(block: dict[str, Any], schema: InputSchema) -> Iterator[Match]:
@@ -39,17 +40,16 @@ def matches(block: dict[str, Any], schema: InputSchema) -> Iterator[Match]:
             raise LookupError(f"{schema.token} has no input for {name} at {schema.path or 'the top'}")
         child = children[nearest[0]]
         if name in blocks:
-            yield Match(name, child, blocks[name]["nesting_mode"] == "set", is_computed=False)
+            yield Match(name, child, is_block=True, is_set=blocks[name]["nesting_mode"] == "set")
             yield from matches(blocks[name]["block"], child.children.get(EACH, child))
         else:
-            yield Match(name, child, is_set=False, is_computed=bool(attributes[name].get("computed")))
+            yield Match(name, child, is_computed=bool(attributes[name].get("computed")))
 
 
 def entry_for(token: str, old: dict[str, Any], block: dict[str, Any]) -> dict[str, Any]:
     found = list(matches(block, require_type(token).root))
     # The schema does not say which blocks are computed, so those too are entered by hand.
-    paths = {each.schema.path: each.schema for each in found}
-    blocks = [path for path in old.get("computed", ()) if paths[path].children.get(EACH, paths[path]).kind == "object"]
+    blocks = [each.schema.path for each in found if each.is_block and each.schema.path in old.get("computed", ())]
     entry = old | {
         "inputs": {each.schema.path: each.name for each in found if each.name != snake_case(each.schema.key)},
         "sets": sorted(each.schema.path for each in found if each.is_set),

@@ -3,8 +3,8 @@ category: cost
 severity: medium
 summary: Destroying a stateful node should end its instance.
 why: >-
-  Otherwise the instance runs on and is billed, with neither Pulumi nor Spot looking after it. On AWS that follows from
-  a deletes block that omits the flag. Handing an Azure VM back as on-demand is taken as meant.
+  Otherwise the instance runs on and is billed, with neither your code nor Spot looking after it. On AWS that follows
+  from delete settings that omit the flag. Handing an Azure VM back as on-demand is taken as meant.
 fix: Set {input:shouldTerminateInstance} or {input:shouldTerminateVm} to true in deletes.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:

@@ -6,8 +6,8 @@ why: >-
   The provider marks no input as secret, so a credential lands in the state, in diffs and in CI logs unless the program
   wraps it. Scripts are read as plain text, base64 and gzip. The rule reports a token of a known form, a literal given
   to a command or file that takes a password, and a literal that looks like a password under a password's name.
-  References, placeholders, certificates and public keys pass. So does any Pulumi secret, although a script stays
-  readable on the instance and through the cloud's API.
+  References, placeholders, certificates and public keys pass. So does any value that is marked as secret, although a
+  script stays readable on the instance and through the cloud's API.
 fix: >-
   Wrap the value as {term:secret}, or have the script fetch it from a secret manager at boot. Rotate any credential that
   has been deployed or committed.

@@ -5,7 +5,7 @@ summary: An Ocean cluster's controller id should be the one that its controller 
 why: >-
   Otherwise Ocean never sees a pending pod, and launches no node for it. It is advice because each may have its partner
   in another stack.
-fix: Give the Helm value spotinst.clusterIdentifier and the Ocean cluster the same id.
+fix: Give the Helm value "spotinst.clusterIdentifier" and the Ocean cluster the same id.
 levels: advisory
 since: 0.2.0
 checks:

@@ -4,7 +4,7 @@ severity: medium
 summary: A reference by name should not just miss a resource of the same stack.
 why: >-
   Ocean CD links its parts by name, and nothing checks the link until a rollout runs. A name that the stack lacks may
-  exist elsewhere, so only a near miss is reported, or the name in the program of a template that Pulumi names.
+  exist elsewhere, so only a near miss is reported, or the name in the program of a template whose name is generated.
 fix: Pass the other resource's name {term:output} in place of a literal.
 levels: advisory
 checks:

@@ -6,13 +6,15 @@ input is null, unknown if it is computed, "" if it is a text in a set, and a zer
 
 import base64
 import json
+import re
+from functools import cache
 from typing import NamedTuple
 
 from policypack.content.decoding import decode_base64
 from policypack.provider.behaviour import behaviour_of
-from policypack.provider.neighbours import neighbour_type
+from policypack.provider.neighbours import neighbour_type, neighbour_types
 from policypack.provider.schema import EACH, path_parts, readable_type, terraform_path
-from policypack.provider.snapshot import PROVIDER_TYPE
+from policypack.provider.snapshot import PROVIDER_TYPE, snapshot
 from policypack.provider.terraform_names import terraform_type
 
 _ZEROS = {"string": "", "integer": 0, "number": 0, "boolean": False, "list": [], "map": {}}
@@ -53,7 +55,7 @@ def resource(type_name, name, inputs, *, live=False, id=None, old=None, actions=
 
 def plan(*resources, variables=None, provider=None, **more):
     """`provider` has the inputs of the provider block."""
-    spotinst = {"name": "spotinst", "full_name": "registry.terraform.io/spotinst/spotinst"}
+    spotinst = {"name": "spotinst", "full_name": "example.com/spotinst/spotinst"}
     if provider:
         spotinst["expressions"] = expressions(provider, readable_type(PROVIDER_TYPE).root)
     root = {
@@ -94,6 +96,19 @@ def declaration(type_name, name, inputs, ignore_changes=()):
     )
     lifecycle = f"  lifecycle {{\n    ignore_changes = {ignored}\n  }}\n" if ignore_changes else ""
     return f'resource "{type_in_terraform(type_name)}" "{name}" {{\n{hcl(inputs, schema)}{lifecycle}}}\n'
+
+
+def words_of_pulumi(text):
+    """The tool's name, and the names of inputs in camel case. Quoted values and placeholders do not count."""
+    words = re.findall(r"\w+", re.sub(r'"[^"]*"|\{[^{} ]*\}', "", text))
+    return [word for word in words if word.lower() == "pulumi" or word in _camel_case_inputs()]
+
+
+@cache
+def _camel_case_inputs():
+    tokens = [*snapshot().types, *(each.token for each in neighbour_types().values())]
+    keys = {schema.key for token in tokens for schema in readable_type(token).schemas.values()}
+    return {key for key in keys if key != key.lower()} | {"ignoreChanges", "retainOnDelete", "deleteBeforeReplace"}
 
 
 def expressions(inputs, schema):

@@ -1,4 +1,4 @@
-"""Every rule's examples give the same findings when they are written as plans."""
+"""Every rule's examples give the same findings when they are written as plans, and in Terraform's words."""
 
 import json
 import re
@@ -15,10 +15,11 @@ from policypack.policy.duplicates import drop_duplicates
 from policypack.provider.neighbours import neighbour_type
 from policypack.provider.schema import readable_type
 from policypack.provider.snapshot import PROVIDER_TYPE
+from policypack.reports.wording import fix_of, message_of, path_of
 from policypack.sources.terraform.json_output import read_terraform_json
 from policypack.view.stack import Stack
 from tests.support.checking import run_example
-from tests.support.plans import Planned, Ref, declaration, plan, resource, type_in_terraform
+from tests.support.plans import Planned, Ref, declaration, plan, resource, type_in_terraform, words_of_pulumi
 
 RULES = builtin_rules()
 RESOURCE_TYPE = re.compile(r"^[a-z]+_\w+\.")
@@ -112,7 +113,9 @@ def test_an_example_gives_the_same_findings_as_a_plan(rule, tmp_path):
             for live in (True,) if example.beside else (True, False):  # Those beside it refer to it by its id.
                 document, text = as_plan(example, inputs, live=live)
                 (tmp_path / "main.tf").write_text(text)
-                found = outcome(findings_in(document, tmp_path, rule, checker(json.dumps(example.parameters))))
-                if found != expected:
+                findings = findings_in(document, tmp_path, rule, checker(json.dumps(example.parameters)))
+                texts = (text for each in findings for text in (path_of(each), message_of(each), fix_of(each)))
+                differences += filter(words_of_pulumi, texts)
+                if (found := outcome(findings)) != expected:
                     differences.append(f"{example.type} {inputs}, {live=}: {found} in place of {expected}")
     assert not differences, "\n".join(differences)

@@ -1,0 +1,7 @@
+terraform {
+  required_providers {
+    spotinst = {
+      source = "spotinst/spotinst"
+    }
+  }
+}
