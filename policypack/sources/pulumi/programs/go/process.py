@@ -26,7 +26,7 @@ _PANIC = re.compile(
 _FRAME = re.compile(r"^\t(.+\.go):(\d+)", re.MULTILINE)
 # Their texts name only what the source code names, or nothing.
 _FROM_SOURCE = re.compile(
-    r"missing required configuration variable |runtime error: (invalid memory|index out of range)"
+    r"[Mm]issing required configuration variable |runtime error: (invalid memory|index out of range)"
 )
 
 

@@ -11,13 +11,17 @@ require("./operators.cjs");
 require("./side_effects.cjs");
 
 const SDK_INDEX = /[\\/]@pulumi[\\/]pulumi[\\/]index\.js$/;
+const SDK_SERIALIZER = /[\\/]@pulumi[\\/]pulumi[\\/]runtime[\\/]rpc\.js$/;
+// The SDK leaves functions out of a resource's inputs, and our unknowns are functions.
+const SEND_UNKNOWNS = "\nserializeProperty = __spotPolicy.sendingUnknowns(serializeProperty);";
 
 function watchModules() {
   const patched = new Set();
   const patchOnce = (folder) => patched.has(folder) || (patched.add(folder), patchSdk(folder));
   const compile = Module.prototype._compile;
   Module.prototype._compile = function (code, file, ...more) {
-    const result = compile.call(this, rewritten(code, file), file, ...more);
+    const changed = SDK_SERIALIZER.test(file) ? code + SEND_UNKNOWNS : rewritten(code, file);
+    const result = compile.call(this, changed, file, ...more);
     // A library may bring another copy of the SDK.
     if (SDK_INDEX.test(file)) patchOnce(path.dirname(file));
     return result;

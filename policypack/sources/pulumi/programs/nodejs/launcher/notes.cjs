@@ -25,12 +25,12 @@ function noteOnce(kind, details = {}) {
 }
 
 function noteFailure(thrown) {
-  const error = thrown instanceof Error ? thrown : { name: "Error", message: String(thrown) };
+  const error = typeof thrown === "object" && thrown ? thrown : { message: thrown };
   const stack = String(error.stack ?? "");
-  const message = String(error.diagnosticText ?? error.message).replace(/\x1b\[[\d;]*m/g, "").trim();
+  const message = String(error.diagnosticText ?? error.message ?? "").replace(/\x1b\[[\d;]*m/g, "").trim();
   const places = placesInStack(stack);
   const failure = {
-    name: String(error.name),
+    name: String(error.name ?? "Error"),
     text: message.replace(/\nRequire stack:[^]*/, ""),
     places: places.filter(([file]) => isUsers(file)),
     is_from_source: ABOUT_NAMES.test(message),

@@ -3,7 +3,7 @@
 const { noteOnce, request } = require("./notes.cjs");
 const { fileOf, frames, usersPlaces } = require("./places.cjs");
 const { stopSideEffects } = require("./side_effects.cjs");
-const { formatted, isLikely, isUnknown, needOf, openLoops, unknown, untraced } = require("./unknowns.cjs");
+const { formatted, isLikely, isUnknown, needOf, openLoops, sendable, unknown, untraced } = require("./unknowns.cjs");
 
 const ARITHMETIC = ["+", "-", "*", "/", "%", "**", "&", "|", "^", "<<", ">>", ">>>"];
 const LIKELY = ["!=", "!==", ">", ">=", "in"];
@@ -52,6 +52,7 @@ const operators = {
   not: (value) => (isUnknown(value) ? unknown(needOf(value), { isLikely: !isLikely(value) }) : !value),
   typeOf: (value) => (isUnknown(value) ? unknown(needOf(value)) : typeof value),
   items: (value, count) => (isUnknown(value) ? Array.from({ length: count }, () => unknown(needOf(value))) : value),
+  sendingUnknowns: (serialize) => (label, value, ...rest) => serialize(label, sendable(value), ...rest),
   key(value) {
     if (needOf(value)) untraced(needOf(value));
     return value;

@@ -1,5 +1,6 @@
 // Changes the places where the SDK would hand a program `undefined`, or made-up text, for an unknown.
 "use strict";
+const { existsSync } = require("node:fs");
 const path = require("node:path");
 const { followingUnknowns } = require("./callbacks.cjs");
 const { note, noteOnce, request } = require("./notes.cjs");
@@ -10,6 +11,7 @@ const CONFIG_GETTER = /^(get|require)(Secret)?(Boolean|Number|Object)?$/;
 
 /** Also in the runtime's index, which in some releases holds copies. */
 function replace(sdk, file, name, wrap) {
+  if (!existsSync(path.join(sdk, `${file}.js`))) return;
   const [module, index] = [file, "runtime"].map((each) => require(path.join(sdk, each)));
   const original = module[name];
   if (!original) return;
@@ -100,6 +102,13 @@ function patchResources(sdk, pulumi) {
     note("resource", { name, types, need, in_callback, places: placesOf(resource, pulumi) });
     return original(resource, parent, type, name, ...rest);
   });
+}
+
+function skipNeedlessWork(sdk) {
+  // We word errors ourselves. The SDK colours their stacks, which never ends for some in Node 20.
+  replace(sdk, "cmd/run/error", "defaultErrorMessage", () => (error) => String(error?.message));
+  // It attaches a debugger, which slows the whole program, only to serialize functions.
+  replace(sdk, "runtime/closure/v8Hooks", "isInitializedAsync", () => async () => {});
   // The code of a dynamic provider or a Lambda function is of no use here, and the SDK could not follow our rewriting.
   replace(sdk, "runtime/closure/serializeClosure", "serializeFunction", () => async (_, options) => ({
     text: request.placeholder,
@@ -116,6 +125,7 @@ function patchSdk(sdk) {
   patchStackReferences(pulumi);
   patchConfig(pulumi);
   patchResources(sdk, pulumi);
+  skipNeedlessWork(sdk);
 }
 
 module.exports = { patchSdk, replace };

@@ -10,6 +10,7 @@ const madeUp = new AsyncLocalStorage();
 /** By loop: the need of the list or number that it is going through just now. */
 const openLoops = new Map();
 const details = new WeakMap();
+const answers = new WeakMap();
 let lastFormatted = request.stack_is_unknown ? "stack" : "organization";
 
 const isUnknown = (value) => details.has(value);
@@ -58,7 +59,9 @@ function call(need, method, values) {
 }
 
 function primitive(need, hint) {
-  formatted(need);
+  const [caller] = frames(5);
+  // The SDK's runtime labels each input with its text.
+  if (!(caller && /@pulumi.pulumi.runtime./.test(fileOf(caller)))) formatted(need);
   return hint === "number" ? request.number : request.placeholder;
 }
 
@@ -88,7 +91,8 @@ function unknown(need, { isLikely = true, method = "", fields } = {}) {
     getOwnPropertyDescriptor: (_, key) => fields && Object.getOwnPropertyDescriptor(fields, key),
     set: () => true,
   });
-  if (!fields) details.set(value, { need, isLikely });
+  if (fields) answers.set(value, fields);
+  else details.set(value, { need, isLikely });
   return value;
 }
 
@@ -98,4 +102,7 @@ function lacking(need, fields) {
   return unknown(need, { fields });
 }
 
-module.exports = { formatted, isLikely, isUnknown, lacking, madeUp, needOf, openLoops, unknown, untraced };
+/** As the SDK takes it for an input. */
+const sendable = (value) => (isUnknown(value) ? { __pulumiUnknown: true } : answers.get(value) ?? value);
+
+module.exports = { formatted, isLikely, isUnknown, lacking, madeUp, needOf, openLoops, sendable, unknown, untraced };
