@@ -73,7 +73,7 @@ def _commit(top: Path) -> None:
 
 
 def _check(top: Path, projects: list[str], *flags: str, before: tuple[str, ...] = (), **variables: str) -> Figures:
-    command = (*before, SPOT_POLICY, "check", ".", "--run", "--require-complete", "--format", "json", *flags)
+    command = (*before, str(SPOT_POLICY), "check", ".", "--run", "--require-complete", "--format", "json", *flags)
     figures, output = run_timed(top, *command, status=0 if flags else 1, **variables)
     found = (each for each in json.loads(output)["findings"] if each["status"] in ("failed", "baselined"))
     expect("spot-policy", ((each["name"], each["rule"]) for each in found), [(name, SHARE) for name in projects])

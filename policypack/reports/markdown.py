@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from policypack.policy.audit import Audit
 from policypack.reports.advice import Advice
@@ -23,6 +24,7 @@ from policypack.support.text import count_of
 # GitHub takes 65,536 characters. Counting bytes is safe however it counts, and the rest is the caller's.
 MAX_BYTES = 60_000
 _SIDE_BYTES = 6_000
+_FOLD_BYTES = 300
 _FEW_FINDINGS = 5
 """Up to so many, a table of counts would only repeat the list."""
 _ICONS = {"error": "❌", "warning": "⚠️", "passed": "✅"}
@@ -49,9 +51,36 @@ def render(audit: Audit) -> str:
         tail = ["### Notes", _fitted((f"- {code(note)}" for note in audit.warnings), len(audit.warnings), "note")]
     if listed:
         room = MAX_BYTES - len("\n\n".join(head + tail).encode()) - 200
-        advice = Advice()
-        head += ["### Findings", _fitted((_item(each, advice) for each in listed), len(listed), "finding", room)]
+        head += _findings(listed, room)
     return "\n\n".join(head + tail) + "\n"
+
+
+def _findings(listed: list[SharedFinding], room: int) -> list[str]:
+    """With several projects, each gets a heading. Errors come first, and all else is folded away under them."""
+    advice = Advice()
+    if len({_project(each) for each in listed}) < 2:
+        return ["### Findings", _fitted((_item(each, advice) for each in listed), len(listed), "finding", room)]
+
+    def by_project(found: list[SharedFinding]) -> Iterator[str]:
+        for project, group in groupby(sorted(found, key=_project), key=_project):
+            items = (_item(each, advice) for each in group)
+            yield f"\n#### {code(project)}\n\n{next(items)}"
+            yield from items
+
+    errors = [each for each in listed if each.finding.blocking]
+    others = [each for each in listed if not each.finding.blocking]
+    parts = (
+        ["### Errors", _fitted(by_project(errors), len(errors), "error", room - _FOLD_BYTES).strip()] if errors else []
+    )
+    if others:
+        room -= len("".join(parts).encode()) + _FOLD_BYTES
+        folded = _fitted(by_project(others), len(others), "finding", room).strip()
+        parts += ["<details><summary>Findings that do not block</summary>", folded, "</details>"]
+    return parts
+
+
+def _project(shared: SharedFinding) -> str:
+    return shared.stacks[0].name.project or shared.stacks[0].source
 
 
 def _fitted(items: Iterable[str], total: int, noun: str, room: int = _SIDE_BYTES) -> str:

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from policypack.cli.outputs import FORMATS
+from policypack.model.identity import StackName
 from policypack.reports.sarif import MAX_RESULTS
 from policypack.support.errors import InputError
 from tests.support.audits import ADVISORY, audit_of, every_status, finding, render, stack
@@ -208,3 +209,18 @@ def test_a_finding_that_stacks_share_is_shown_once(name):
     report = render(name, audit_of(in_stack("dev"), in_stack("prod")))
     assert report.count("httpTokens") == 1
     assert "shop/dev, shop/prod" in report
+
+
+@pytest.mark.parametrize("each", [1, 60])
+def test_markdown_groups_many_projects_with_their_errors_first(each):
+    def project(number):
+        found = [finding(f"r{n}", file=f"p{number}.ts", **ADVISORY) for n in range(each)]
+        found += [finding(file=f"p{number}.ts")] * (number % 10 == 0)
+        return stack(*found)._replace(name=StackName(None, f"p{number:02}", "dev"))
+
+    report = render("markdown", audit_of(*map(project, range(50))))
+    errors, others = report.split("<details>")
+    assert re.findall(r"#### `(\w+)`", errors) == ["p00", "p10", "p20", "p30", "p40"]
+    assert ("#### `p49`" in others, "did not fit" in others) == (each == 1, each > 1)
+    assert len(report.encode()) < 65_536
+    assert report.endswith("</details>\n")

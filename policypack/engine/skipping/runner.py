@@ -35,7 +35,8 @@ class SkippingRunner:
     def run(self, resource: Resource, stack: Stack) -> list[Finding]:
         found: list[Finding] = []
         if self._in_use:
-            pending = self._in_use & ~self._root.skipped_for(resource.inputs)
+            # A dropped number looks like an omitted one but has another default, so what was learnt does not apply.
+            pending = self._in_use & ~(0 if resource.dropped_negatives else self._root.skipped_for(resource.inputs))
             self._visit(self._root, Field.root(resource), pending, stack, found)
         return found
 
@@ -53,7 +54,7 @@ class SkippingRunner:
         for key, value in entries:
             if (child := item or children.get(key)) is None or value is None:
                 continue
-            if item:
+            if item and not resource.dropped_negatives:
                 left = pending & ~item.skipped_for(value)
             # Even with nothing pending, an unknown block further in must be reported as undecided.
             if left & child.below or child.has_blocks or (value is UNKNOWN and child.below):
@@ -68,7 +69,7 @@ class SkippingRunner:
             clause = self._compiled[bit.bit_length() - 1] or self._compile(bit.bit_length() - 1)
             if clause.is_switched_off:
                 self._in_use &= ~bit
-            elif deciding_input := run_clause(clause, field, stack, found):
+            elif (deciding_input := run_clause(clause, field, stack, found)) and not field.resource.dropped_negatives:
                 node.learn(field, deciding_input, bit)
 
     def _clauses_in(self, mask: int) -> Iterator[CompiledClause]:
