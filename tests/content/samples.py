@@ -446,7 +446,6 @@ docker://alpine:3.18@sha256:1a2b3c4d
 https://example.com:8443/users/@me ssh://git@example.com:22/shop
 https://hooks.slack.com/services/$TEAM/$BOT/$TOKEN
 https://hooks.slack.com/services/T00000000/B00000000/XXXXXXXXXXXXXXXXXXXXXXXX
-AWS_ACCESS_KEY_ID=AKIAXXXXXXXXXXXXXXXX
 # The token: base64url encoded by the caller
 # password: see the runbook
 """)
@@ -477,6 +476,8 @@ echo ACCAUNTSRECEIVABLEXY API-GATEWAYINTERNALENDPOINTURL
 PASSWORD=sha512
 LICENSE_KEY=Apache-2.0
 dnf install ftp; cat <<EOF¶  user = dovecot¶EOF
+/opt/shop/set_software password users check # needs debconf
+local VALID='^\s*[^#[:space:]]' # for sasl_passwd
 echo AES-128 >> $PWD
 grid='MINUTE:30:HOUR:1:HOUR:4' # beside ~/.pgpass
 dnf install -y mkpasswd python39
@@ -591,7 +592,6 @@ MAX_TOKEN=128000
 EOS_TOKEN=end0ftext1
 aws autoscaling complete-lifecycle-action --lifecycle-action-token 1a2b3c4d-1a2b-4c3d-8e9f-0a1b2c3d4e5f
 CLIENT_SECRET=00000000-0000-0000-0000-000000000000
-STRIPE_API_KEY=pk_live_a1B2c3D4e5a1B2c3D4e5
 password: md50a1b2c3d4e5f0a1b2c3d4e5f0a1b2c3d
 password    requisite     pam_pwquality.so retry=3
 password sufficient pam_unix.so sha512
@@ -617,7 +617,6 @@ echo "1A2B3C4D5E6F1A2B" > /etc/apt/signing.key
 pip install hf_transfer hf_xet && mkdir /srv/pul-cache /srv/SG.reports
 npm_config_cache=/tmp/npm; s.getAttributeNamesFromHost
 echo sk-learn-is-a-library-for-machine-learning-in-python-and-more
-kubectl get secret glpat-rotation-for-the-runner-pool
 """)
 LOOKALIKES += [
     "# Never put a key such as AKIA" + "IOSFODNN7EXAMPLE here",
@@ -625,6 +624,10 @@ LOOKALIKES += [
     f"{PEM}\nMII{BODY[:61]}\n...\n",
     "kubeadm join --token abcdef." + "0123456789abcdef",
     "AccountKey=Eby8vdM02xNOcqFl" + BODY[:70] + "==",
+    "AWS_ACCESS_KEY_ID=AKIA" + "X" * 16,
+    f"STRIPE_API_KEY=pk_live_{BODY[:24]}",
+    "kubectl get secret glpat-" + "rotation-for-the-runner-pool",
+    "chmod 600 ~/.pgpass" + "\n" * 2000 + "echo web:8080:tcp:shop:ready1",
     "GITHUB_TOKEN=ghp_" + "x" * 36,
     "GITLAB_TOKEN=glpat-" + "your-token-goes-here",
     f"DB_PASSWORD=AQICAH{BODY[:200]}",

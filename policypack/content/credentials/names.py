@@ -96,5 +96,6 @@ def _strength_needed(kind: str, name: str, value: str) -> int | None:
     if compiled(_CLEAR_NAME).search(letters):
         return Strength.MIXED if len(value) >= 10 else Strength.GENERATED
     # A key or a secret in a store is often known by an id, or by words with a random suffix.
-    is_id = is_uuid(value) or compiled(_WORDS_AND_ID).fullmatch(value) or (kind == KEY and len(value) < 20)
+    is_gpg_id = len(value) <= 16 and letters.endswith(("masterkey", "encryptionkey", "privatekey"))
+    is_id = is_gpg_id or is_uuid(value) or compiled(_WORDS_AND_ID).fullmatch(value)
     return _NEVER_SURE if kind in (KEY, SECRET) and is_id else Strength.GENERATED

@@ -30,6 +30,7 @@ _LINE_END = r"""(?=[ \t]{0,20}(?:[\r\n"'#;]|\\"|\Z))"""
 _BARE = r"""(?P<value>[^\s"']{1,200}?)"""
 _NAME = r"(?P<name>[\w./:@-]{0,80}(?i:pass(?:word|wd|phrase)?|pwd?|secret|token|key))"
 _NAME_HINTS = "*pass|*pw|*secret|*token|*key"
+_NEAR = 1000
 _GAP = r"\s{1,20}"
 
 _ADDRESSES = (
@@ -69,7 +70,8 @@ _FILES = (
     ),
     _Place("s3fs", rf"""(?<![^\s"'])(?:[\w.-]{{3,63}}:)?[A-Z0-9]{{16,24}}:{_BARE}(?![^\s"'])""", kind=KEY),
     _Place(
-        "sasl_passwd", rf"""{_LINE_START}\[?[\w.-]{{4,100}}\]?(?::[0-9]{{2,5}})? [^\s:]{{1,99}}:{_BARE}{_LINE_END}"""
+        "sasl_passwd",
+        rf"""{_LINE_START}\[?[\w-]{{1,63}}\.[\w.-]{{2,99}}\]?(?::[0-9]{{2,5}})? [\w.@+-]{{1,99}}:{_BARE}{_LINE_END}""",
     ),
     _Place("userlist.txt", rf"""{_LINE_START}\\?"\w{{1,63}}\\?" {_QUOTED}"""),
     _Place(
@@ -100,7 +102,7 @@ _FILES = (
     ),
     _Place("expect", r"""assword[^\n]{0,20}?[\s;{]{1,40}send (?:-- )?\\?"(?P<value>[^\s"\\]{1,200})""", "send "),
     _Place("stats auth", rf"\bstats auth [^\s:]{{1,80}}:{_BARE}{_LINE_END}"),
-    _Place("debconf", rf"\b[\w.-]{{1,60}}/[\w/.-]{{1,80}} password {_ARGUMENT}"),
+    _Place("debconf", rf"\w[ \t]{{1,8}}\w[\w.-]{{0,60}}/[\w/.-]{{1,80}} password {_ARGUMENT}(?! \w)"),
     _Place("*password>", r"(?i)<\w{0,30}password>\s{0,40}(?:<value>)?(?P<value>[^\s<]{1,200})</"),
     _Place("#cloud-config", rf"(?m)^(?:password|[ -]{{1,20}}plain_text_passwd): {_ARGUMENT}(?<!RANDOM){_LINE_END}"),
     _Place(
@@ -191,12 +193,21 @@ _AFTER_A_USER = _Place(
 _HINTS = Hints((place.hints, place) for place in (*_ADDRESSES, *_FILES, *_LANGUAGES, *_NAMED, _AFTER_A_USER))
 
 
+def _is_near_its_name(place: _Place, lowered: str, position: int) -> bool:
+    """A line of a login file has little shape, so a long script that names such a file elsewhere does not count."""
+    near = lowered[max(0, position - _NEAR) : position + _NEAR]
+    names = (place.inside or place.hints).replace("*", "").split("|")
+    return any(name in near or name == "#cloud-config" for name in names)
+
+
 def settings_in(script: Script) -> Iterator[Match]:
     text = script.text
     for place in _HINTS.rows_for(text):
         if not any(part in text.lowered for part in place.inside.split("|")):
             continue
         for found in compiled(place.regex).finditer(text.flat):
+            if place in _FILES and not _is_near_its_name(place, text.lowered, found.start()):
+                continue
             groups = found.groupdict()
             value, is_verbatim = found["value"], groups.get("quote") == "'"
             if "name" in groups:
