@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from policypack.model.resource import Action, Change, Resource
 from policypack.model.source import Source
+from policypack.model.span import Span
 from policypack.provider.changes import change_table
 from policypack.provider.edits import Edits, option_parts
 from policypack.provider.schema import find_type
@@ -26,8 +27,8 @@ def compare_with_base(source: Source, base_source: Source) -> None:
         if old and old.type == resource.type:
             resource.change = _change(resource, old)
     for old in unpaired.values() if source.complete else ():
-        # Its lines are those of the base revision, so they would point at the wrong code.
-        placeless = replace(old, origin=old.origin and old.origin._replace(line=None), input_origins=None)
+        # Its places are in a temporary copy of the base revision.
+        placeless = replace(old, origin=Span(source.name), input_origins=None, callers=())
         source.add_deleted(placeless, is_retained=old.lifecycle.retain_on_delete)
 
 

@@ -6,8 +6,8 @@ why: >-
   With shouldRoll on, a new description, size or tag replaces every node. So does a list in a new order, or a new choice
   in a list. A conditioned roll leaves out most such edits, but not all, and Elastigroups and launch specs have none.
 fix: >-
-  Set {input:updatePolicy.conditionedRoll} to true where the type has it. Otherwise switch
-  {input:updatePolicy.shouldRoll} off for this deploy.
+  Set {input:updatePolicy.conditionedRoll} to true where the type has it, or set {input:updatePolicy.shouldRoll} to
+  false for this deploy.
 levels: {essential: disabled, recommended: advisory, strict: mandatory}
 since: 0.2.0
 checks:

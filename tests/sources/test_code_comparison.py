@@ -46,6 +46,7 @@ def test_findings_only_advise_and_say_that_they_compare_code(tmp_path):
     result = audit([source], Evaluator(load_config(tmp_path / "config.yaml")))
     found = [(each.rule, each.level, each.blocking) for each in result.findings if each.category == "change"]
     assert found == [("update-refused", "advisory", False), ("delete-refused", "advisory", False)]
+    assert str(source.deleted[0].origin) == "Pulumi.yaml"
     assert text.render(result).count("may never have been deployed") == 3
 
 

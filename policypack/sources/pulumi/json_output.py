@@ -255,7 +255,9 @@ def _add_old_sides(source: Source, steps: list[_Step]) -> None:
     deleted_first: set[str] = set()
     for step in steps:
         old, state = step.old_state or step.old, step.new_state or step.new
-        if not old or not is_spot_type(old.type) or old.type == PROVIDER_TYPE:
+        if not old or (step.op == "same" and old.urn == step.urn):
+            continue
+        if not is_spot_type(old.type) or old.type == PROVIDER_TYPE:
             continue
         resource = resources.get(state.urn if state else old.urn)
         if resource and old.urn != resource.address and old.urn not in resource.aliases:
