@@ -64,7 +64,8 @@ def _variables(project: Project, *, checks_types: bool) -> dict[str, str]:
     return {
         "PULUMI_NODEJS_TYPESCRIPT": "false" if project.options.get("typescript") is False else "true",
         "PULUMI_NODEJS_TSCONFIG_PATH": entry(project.options, "tsconfig", str) or "tsconfig.json",
-        "PULUMI_NODEJS_TRANSPILE_ONLY": "false" if checks_types else "true",
+        # The second is for ES modules, whose loader does not get the SDK's options.
+        **dict.fromkeys(("PULUMI_NODEJS_TRANSPILE_ONLY", "TS_NODE_TRANSPILE_ONLY"), str(not checks_types).lower()),
         "PULUMI_CONFIG_SECRET_KEYS": "[]",
         "TS_NODE_CACHE": "false",
         "no_grpc_proxy": "127.0.0.1",
@@ -110,8 +111,11 @@ def _is_es_module(folder: Path) -> bool:
 def _may_need_types(session: Session) -> bool:
     """Types are checked only then, since that takes about as long as all the rest."""
     failure = next(iter(session.noted("failure")), None)
+    if failure is None or failure.is_compile_error:
+        return False
     has_typescript = any(note.name.endswith("ts") for note in session.noted("file"))
-    return has_typescript and failure is not None and failure.name in _ERRORS_FROM_MISSING_TYPES
+    is_about_options = failure.text.startswith("error TS")  # ts-node's defaults suit only a full compiler.
+    return is_about_options or (has_typescript and failure.name in _ERRORS_FROM_MISSING_TYPES)
 
 
 def _place_resources(session: Session) -> None:

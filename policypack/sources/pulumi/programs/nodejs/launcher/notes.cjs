@@ -2,6 +2,7 @@
 "use strict";
 const { openSync, readFileSync, writeSync } = require("node:fs");
 const path = require("node:path");
+const { inspect } = require("node:util");
 const { asPath, isUsers, placesInStack } = require("./places.cjs");
 
 const folder = process.env.SPOT_POLICY_RUN_FOLDER;
@@ -11,7 +12,7 @@ const noted = new Set();
 
 // Their texts name only what the source code names.
 const ABOUT_NAMES = /^(Cannot find (module|package) |Missing required configuration variable |[\w$]+ is not defined$)/;
-const COMPILER_LINE = /^(.+?)\((\d+),\d+\): error (.*)/m;
+const COMPILER_LINE = /^(.+?)\((\d+),\d+\): error (TS\d+: .*)/m;
 
 /** At once, since the program may crash next. */
 function note(kind, details = {}) {
@@ -27,7 +28,8 @@ function noteOnce(kind, details = {}) {
 function noteFailure(thrown) {
   const error = typeof thrown === "object" && thrown ? thrown : { message: thrown };
   const stack = String(error.stack ?? "");
-  const message = String(error.diagnosticText ?? error.message ?? "").replace(/\x1b\[[\d;]*m/g, "").trim();
+  // Of an error in the loader of ES modules, only the way to print it may be left.
+  const message = String(error.diagnosticText ?? error.message ?? inspect(error)).replace(/\x1b\[[\d;]*m/g, "").trim();
   const places = placesInStack(stack);
   const failure = {
     name: String(error.name ?? "Error"),
@@ -42,7 +44,7 @@ function noteFailure(thrown) {
 
 function compileError(error, message, stack) {
   const [, file, line, text] =
-    (error.diagnosticCodes && COMPILER_LINE.exec(message)) ||
+    COMPILER_LINE.exec(message) ||
     (error.name === "SyntaxError" && /^(.+):(\d+)\n/.exec(stack)) ||
     [];
   if (!file || !isUsers(path.resolve(asPath(file)))) return {};
