@@ -1,0 +1,4 @@
+// `go mod tidy` adds the requirements.
+module example.com/shop
+
+go 1.24
