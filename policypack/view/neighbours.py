@@ -5,6 +5,7 @@ A known reference is matched by id, ARN or name. An unknown one is linked by wha
 
 from collections import defaultdict
 from itertools import groupby
+from typing import Any
 
 from policypack.model.resource import UNKNOWN, Resource
 from policypack.provider.neighbours import neighbour_type
@@ -96,9 +97,10 @@ def _id_or_name(reference: str, token: str) -> str:
 
 def _is_within(resource: Resource, relation: Relation, neighbour: Resource) -> bool:
     for own_path, other_key in relation.within.items():
-        own, other = resource.inputs, neighbour.inputs.get(other_key)
-        for key in own_path.split("."):
-            own = own.get(key) if type(own) is dict else own  # type: ignore[assignment]
+        own: Any = resource.inputs  # Not a Field, as a launch spec has no region of its own.
+        for key in path_parts(own_path):
+            own = own.get(key) if type(own) is dict else own
+        other = neighbour.inputs.get(other_key)
         if isinstance(own, str) and isinstance(other, str) and own.lower() != other.lower():
             return False
     return True

@@ -12,7 +12,7 @@ checks:
   - check: pods_fit_subnets
     each:
       - {types: [azure/oceanNp, azure/oceanNpVirtualNodeGroup], path: maxPodsPerNode}
-      - {types: [azure/oceanNpVirtualNodeGroup], each: [{path: vnetSubnetIds}, {path: minCount}]}
+      - {types: [azure/oceanNpVirtualNodeGroup], each: [{path: vnetSubnetIds}, {path: minCount}, {path: maxCount}]}
 examples:
   - type: azure/oceanNp
     beside:

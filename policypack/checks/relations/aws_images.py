@@ -1,17 +1,12 @@
 """Checks that an image which the stack registers can boot the instance types that go with it."""
 
-from policypack.checks.clouds.machines import all_refuse, limits_of
+from policypack.checks.clouds.machines import all_refuse
 from policypack.checks.registry import Problem, check
-from policypack.checks.relations.nodes import cluster_of, holder_of, problem, reaches_nodes
-from policypack.model.resource import Resource
+from policypack.checks.relations.nodes import cluster_of, holder_of, problem, reaches_nodes, type_limits
 from policypack.view.field import Field
 from policypack.view.relations import related
 from policypack.view.stack import Stack
 
-_TYPE_INPUTS = (
-    *("instanceTypes", "instanceTypesFilters", "whitelists", "filters"),
-    *("instanceTypesOndemand", "onDemandTypes", "instanceTypesSpots"),
-)
 _REPORTED_AT = ("imageId", "images", "instanceTypes", "instanceTypesFilters")
 _DEFAULT_ARCHITECTURE = "x86_64"
 
@@ -28,7 +23,7 @@ def registered_image_fits(field: Field, *, stack: Stack) -> Problem | None:
         return None
     written = [Field.root(image)["architecture"] for image in images]
     offered = {each.text or _DEFAULT_ARCHITECTURE for each in written}
-    limits = _limits(resource) or _limits(cluster_of(stack, resource) or resource)
+    limits = type_limits(resource) or type_limits(cluster_of(stack, resource) or resource)
     if not reaches_nodes(stack, field, Field.root(resource)["imageId"]) or not offered <= {"arm64", "x86_64"}:
         return None
     if not all_refuse(limits, lambda machine: machine.architecture not in (None, *offered)):
@@ -38,8 +33,3 @@ def registered_image_fits(field: Field, *, stack: Stack) -> Problem | None:
         f"No allowed instance type can boot the image {{image.name}}, whose {{image.path}} {cause}. Change either."
     )
     return problem(field, message, image=written[0])
-
-
-def _limits(resource: Resource) -> list[Field]:
-    fields = [Field.root(resource)[key] for key in _TYPE_INPUTS if resource.inputs.get(key)]
-    return limits_of([each for field in fields for each in (field.items() if field.schema.kind == "list" else [field])])

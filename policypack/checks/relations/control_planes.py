@@ -97,13 +97,12 @@ def pods_fit_subnets(field: Field, *, stack: Stack, at_maximum: bool = False) ->
         needed = most if type(most) is int and needed <= room else 0
     if needed <= room:
         return None
-    message = (
-        "{path} does not fit: with {pods} pods on each, {subnet.name} has addresses for {room} of {needed} nodes. "
-    )
-    shown = all(each is None or each.is_safe_to_show for each in (setting(stack, resource, k) for k in _POOL_INPUTS))
-    if not shown or subnet.secrets:
-        message = "{path} does not fit: {subnet.name} has too few addresses for the nodes and their pods. "
-    message += "Use a larger subnet, or lower {input:maxPodsPerNode}."
+    inputs = filter(None, (setting(stack, resource, key) for key in _POOL_INPUTS))
+    if subnet.secrets or not all(each.is_safe_to_show for each in inputs):
+        cause = "{subnet.name} has too few addresses for the nodes and their pods"
+    else:
+        cause = "with {pods} pods on each, {subnet.name} has addresses for {room} of {needed} nodes"
+    message = f"{{path}} does not fit: {cause}. Use a larger subnet, or lower {{input:maxPodsPerNode}}."
     return problem(field, message, subnet=subnet, pods=pods, room=room, needed=needed)
 
 

@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 from policypack.checks.clouds.filters import Criteria, criteria_of, is_bounded, meets
 from policypack.checks.clouds.machine_types import Machine, cloud_of
-from policypack.checks.clouds.machines import allowed_machines, limits_of, machine_at
+from policypack.checks.clouds.machines import allowed_machines, machine_at
 from policypack.checks.registry import NUMBERS, Problem, check
-from policypack.checks.relations.nodes import cluster_of
+from policypack.checks.relations.nodes import cluster_of, type_limits
 from policypack.model.resource import Resource
 from policypack.view.field import Field, known
 from policypack.view.relations import related
 from policypack.view.stack import Stack
 
-_TYPE_INPUTS = ("instanceTypes", "instanceTypesFilters", "whitelists", "filters")
 _FACTS = {"maxVcpu": ("vcpus", "vCPUs"), "maxMemoryGib": ("memory_gib", "GiB of memory")}
 
 
@@ -109,14 +108,11 @@ def _minimum(group: Resource) -> Field | None:
 
 def _least(stack: Stack, group: Resource, fact: str) -> float:
     """The vCPUs or memory of the smallest type that the group allows. Every type has a vCPU."""
-    has_own = any(group.inputs.get(key) for key in _TYPE_INPUTS)
-    least = stack.about((not has_own and cluster_of(stack, group)) or group, _least_allowed, fact)
+    holder = group if type_limits(group) else cluster_of(stack, group)
+    least = stack.about(holder or group, _least_allowed, fact)
     return max(least, 1) if fact == "vcpus" else least
 
 
 def _least_allowed(_: Stack, resource: Resource, fact: str) -> float:
-    fields = [Field.root(resource)[key] for key in _TYPE_INPUTS if resource.inputs.get(key)]
-    limits = limits_of(
-        [each for field in fields for each in (field.items() if field.schema.kind == "list" else [field])]
-    )
-    return float(min((getattr(machine, fact, None) or 0 for machine in allowed_machines(limits)), default=0))
+    machines = allowed_machines(type_limits(resource))
+    return float(min((getattr(machine, fact, None) or 0 for machine in machines), default=0))

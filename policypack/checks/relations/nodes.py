@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from policypack.checks.clouds.machines import limits_of
 from policypack.checks.registry import Problem
 from policypack.model.resource import Resource
 from policypack.provider.relations import relation_of, relations_of
@@ -11,6 +12,11 @@ from policypack.view.field import Field
 from policypack.view.neighbours import references
 from policypack.view.relations import related
 from policypack.view.stack import Related, Stack
+
+_TYPE_INPUTS = (
+    *("instanceTypes", "instanceTypesFilters", "whitelists", "filters"),
+    *("instanceTypesOndemand", "onDemandTypes", "instanceTypesSpots"),
+)
 
 
 def cluster_of(stack: Stack, resource: Resource) -> Resource | None:
@@ -50,6 +56,12 @@ def reaches_nodes(stack: Stack, *fields: Field) -> bool:
 def in_use(stack: Stack, field: Field, name: str) -> Related:
     """The neighbours of this name that the field's resource gives to some node."""
     return related(stack, field.resource, name) if reaches_nodes(stack, field) else Related([], False)
+
+
+def type_limits(resource: Resource) -> list[Field]:
+    """The machine types and blocks of filters that the resource itself gives."""
+    fields = [Field.root(resource)[key] for key in _TYPE_INPUTS if resource.inputs.get(key)]
+    return limits_of([each for field in fields for each in (field.items() if field.schema.kind == "list" else [field])])
 
 
 def followed(stack: Stack, resources: Iterable[Resource], name: str) -> list[Resource]:

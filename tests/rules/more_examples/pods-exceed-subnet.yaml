@@ -18,3 +18,13 @@ examples:
     fails: {oceanId: main, minCount: 4}
     path: minCount
     passes: {oceanId: main, minCount: 3}
+  - type: azure/oceanNpVirtualNodeGroup
+    beside:
+      - type: "azure-native:containerservice:ManagedCluster"
+        name: aks
+        inputs: {resourceName: shop, networkProfile: {networkPlugin: azure}}
+      - {type: "azure-native:network:Subnet", name: tiny, inputs: {addressPrefix: 10.0.9.0/28}}
+      - {type: azure/oceanNp, name: main, inputs: {aksClusterName: shop, vnetSubnetIds: [tiny], maxPodsPerNode: 30}}
+    fails: {oceanId: main, maxCount: 3}
+    path: maxCount
+    passes: {oceanId: main, maxCount: 3, podSubnetIds: [pods]}
