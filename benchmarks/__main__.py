@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks import analyzer, fleet, peers, preview, profiles, repository, scaling
+from benchmarks import analyzer, fleet, peers, preview, profiles, repository, scaling, terraform
 from benchmarks.measure import WHOLE_CATALOGUE, Bench, Row, WrongAnswer, environment
 from policypack.model.identity import StackName
 from policypack.policy.config.load import load_config
@@ -31,6 +31,9 @@ _BENCHMARKS = {
     "preview": _Benchmark(preview.compare, ("pulumi", "version")),
     "conftest": _Benchmark(peers.compare_conftest, ("conftest", "--version")),
     "checkov": _Benchmark(peers.compare_checkov, ("checkov", "--version")),
+    "plan": _Benchmark(terraform.compare_preview),
+    "plan-conftest": _Benchmark(terraform.compare_conftest, ("conftest", "--version")),
+    "plan-checkov": _Benchmark(terraform.compare_checkov, ("checkov", "--version")),
     "scaling": _Benchmark(scaling.compare),
     "fleet": _Benchmark(fleet.compare),
     "repository": _Benchmark(repository.compare, ("npm", "--version")),

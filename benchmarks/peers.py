@@ -8,7 +8,7 @@ from benchmarks.command import three_rules_config, timed_check
 from benchmarks.measure import MEMORY, WHOLE_CATALOGUE, Bench, Figures, Row, Target, expect, medians, run_timed
 from benchmarks.workload import Verdict, small_clusters, spot_resources, write_export
 
-_RULES = Path(__file__).with_name("peer_rules")
+PEER_RULES = Path(__file__).with_name("peer_rules")
 CHECKOV_OFFLINE = {"CKV_SKIP_PACKAGE_UPDATE_CHECK": "true"}
 
 
@@ -23,7 +23,7 @@ def _beside_conftest(bench: Bench, export: Path, mistakes: list[Verdict], what: 
     sides = {
         "three rules": partial(timed_check, export, bench.write("three.yaml", three_rules_config()), mistakes),
         "whole catalogue": partial(timed_check, export, bench.write("whole.yaml", WHOLE_CATALOGUE), mistakes),
-        "conftest": partial(_conftest, export, mistakes),
+        "conftest": partial(timed_conftest, export, mistakes),
     }
     three, whole, theirs = medians(sides, bench.rounds(5)).values()
     work = f"`check`, {what} ({export.stat().st_size / 1e6:.0f} MB), three rules on"
@@ -47,8 +47,8 @@ def compare_checkov(bench: Bench) -> list[Row]:
     return [Row("`check`, one resource", "Checkov with the three rules", ours, theirs, "time", Target(1 / 20))]
 
 
-def _conftest(export: Path, mistakes: list[Verdict]) -> Figures:
-    options = ("--policy", str(_RULES / "rules.rego"), "--output", "json")
+def timed_conftest(export: Path, mistakes: list[Verdict], rules: str = "rules.rego") -> Figures:
+    options = ("--policy", str(PEER_RULES / rules), "--output", "json")
     figures, output = run_timed(export.parent, "conftest", "test", export, *options, status=1)
     failures = [failure["metadata"] for result in json.loads(output) for failure in result["failures"]]
     expect("conftest", ((failure["name"], failure["rule"]) for failure in failures), mistakes)
@@ -56,7 +56,7 @@ def _conftest(export: Path, mistakes: list[Verdict]) -> Figures:
 
 
 def _checkov(export: Path, mistakes: list[Verdict]) -> Figures:
-    options = ("--framework", "json", "--external-checks-dir", str(_RULES / "checkov"), "--skip-download")
+    options = ("--framework", "json", "--external-checks-dir", str(PEER_RULES / "checkov"), "--skip-download")
     figures, output = run_timed(
         export.parent, "checkov", "--file", export, *options, "--output", "json", status=1, **CHECKOV_OFFLINE
     )

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from benchmarks.measure import expect_no_crash
+from benchmarks.terraform import write_plan, write_preview
 from benchmarks.workload import THREE_RULES, spot_resources, write_export
 
 
@@ -16,3 +17,12 @@ def test_the_planted_mistakes_are_exactly_what_is_found(command, write):
     assert sorted(found) == sorted(planted)
     assert {rule for _, rule in planted} == set(THREE_RULES)
     assert run.report["summary"]["resources"] == len(resources)
+
+
+def test_the_plan_and_the_preview_hold_the_same_mistakes(command):
+    resources = list(spot_resources(40, mistake_every=2))
+    for write_file in (write_plan, write_preview):
+        planted = write_file(Path("stack.json"), resources)
+        findings = command("check", "stack.json", "--format", "json").findings()
+        assert sorted((f["name"], f["rule"]) for f in findings if f["rule"] in THREE_RULES) == sorted(planted)
+        assert len(planted) == 20
