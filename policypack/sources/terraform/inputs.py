@@ -33,6 +33,7 @@ Age = Literal["new", "changed", "kept", "stored", "old", "deleted"]
 - `deleted`: it is from the state, and the provider deletes the resource by it. To the provider a zero is no value.
 """
 
+_SINGLE_VALUES = (str, int, bool)
 _FROM_STATE = ("kept", "stored", "old")
 
 
@@ -96,7 +97,8 @@ class InputReader:
                 found = self._attribute(value, is_zero, argument, expression, written is not None, here)
                 if found is not None:
                     secret = secret or (here.is_secret and not _is_constant(expression, value))
-                    found = with_marks(found, unknown.get(name), secret) if secret or type(found) is not str else found
+                    if secret or type(found) not in _SINGLE_VALUES:
+                        found = with_marks(found, unknown.get(name), secret)
             if found is not None:
                 inputs[argument.schema.key] = found
         if written and written.span:
