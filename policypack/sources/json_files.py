@@ -45,7 +45,7 @@ def read_json_file(file: Path, terraform: TerraformReader, *, stands_for: Path |
 
 def read_found_json(file: Path, terraform: TerraformReader) -> Source | None:
     """None for a file that is plainly no source. One that may hold Spot resources is never passed over."""
-    from policypack.sources.pulumi.json_output import NotPulumiOutput
+    from policypack.sources.pulumi.json_output.reader import NotPulumiOutput
 
     try:
         return read_json_file(file, terraform)
@@ -85,7 +85,7 @@ def _unreadable_kind(name: str, text: str) -> Source | None:
 
 
 def _read(data: bytes, name: str, folder: Path, terraform: TerraformReader) -> Source:
-    from policypack.sources.pulumi.json_output import read_pulumi_json
+    from policypack.sources.pulumi.json_output.reader import read_pulumi_json
     from policypack.support.jsonfile import json_text
 
     kinds.refuse_binary_plan(data, name)

@@ -13,7 +13,7 @@ from policypack.engine.checker import Checker
 from policypack.provider.neighbours import is_worth_reading
 from policypack.provider.relations import all_relations
 from policypack.provider.schema import readable_type
-from policypack.sources.pulumi.json_output import read_pulumi_json
+from policypack.sources.pulumi.json_output.reader import read_pulumi_json
 from policypack.view import neighbours
 from policypack.view.stack import Stack
 from tests.support.analyzers import Engine, verdicts

@@ -1,0 +1,1 @@
+"""Pulumi's own JSON: previews, event streams, stack exports and checkpoints."""
