@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-_NOT_ASCII = re.compile(r"[\x7f-\U0010ffff]+")
+_NOT_ASCII = re.compile(r"[^\x00-\x7e]+")
 
 
 def to_json(document: Any, *, indent: int = 2) -> str:
