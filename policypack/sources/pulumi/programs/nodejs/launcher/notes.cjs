@@ -1,6 +1,6 @@
 // Reads what the command asks for, and tells it what the monitor cannot see. monitor/notes.py has the format.
 "use strict";
-const { openSync, readFileSync, writeSync } = require("node:fs");
+const { existsSync, openSync, readFileSync, writeSync } = require("node:fs");
 const path = require("node:path");
 const { inspect } = require("node:util");
 const { asPath, isUsers, placesInStack } = require("./places.cjs");
@@ -47,8 +47,10 @@ function compileError(error, message, stack) {
     COMPILER_LINE.exec(message) ||
     (error.name === "SyntaxError" && /^(.+):(\d+)\n/.exec(stack)) ||
     [];
-  if (!file || !isUsers(path.resolve(asPath(file)))) return {};
-  return { is_compile_error: true, text: text ?? message, places: [[path.resolve(asPath(file)), +line]] };
+  const source = file && path.resolve(asPath(file));
+  // JSON.parse throws a SyntaxError too, which quotes its data and names no file.
+  if (!source || !isUsers(source) || !existsSync(source)) return {};
+  return { is_compile_error: true, text: text ?? message, places: [[source, +line]] };
 }
 
 module.exports = { note, noteFailure, noteOnce, request };
