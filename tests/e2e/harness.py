@@ -29,9 +29,10 @@ class Pulumi:
         plugins.mkdir()
         (folder / "state").mkdir()
         _launcher(plugins / "pulumi-resource-spotinst", "provider.py")
-        beside_cli = Path(shutil.which("pulumi")).resolve().with_name("pulumi-language-python")
-        if not beside_cli.exists() and not shutil.which("pulumi-language-python"):
-            _launcher(plugins / "pulumi-language-python", "language_host.py")
+        for runtime, script in (("python", "language_host.py"), ("nodejs", "code_host.py"), ("go", "code_host.py")):
+            host = f"pulumi-language-{runtime}"
+            if not Path(shutil.which("pulumi")).resolve().with_name(host).exists() and not shutil.which(host):
+                _launcher(plugins / host, script)
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(("PULUMI_", "SPOT"))} | {
             "PATH": os.pathsep.join([str(plugins), str(Path(sys.executable).parent), os.environ["PATH"]]),
             "PULUMI_BACKEND_URL": (folder / "state").as_uri(),

@@ -33,6 +33,7 @@ def add_node_modules(config, folder):
     modules = _installed(config, "npm", "node", [install]) / "node_modules"
     (modules / "@pulumi/spotinst").mkdir(exist_ok=True)
     shutil.copy(PROGRAMS / "spotinst.js", modules / "@pulumi/spotinst/index.js")
+    (modules / "@pulumi/spotinst/index.d.ts").write_text("export const aws: any, Provider: any;")
     (folder / "node_modules").symlink_to(modules)
 
 
