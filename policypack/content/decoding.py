@@ -45,6 +45,11 @@ def decode_base64(text: str) -> bytes | None:
         return None
 
 
+def gunzipped(data: bytes) -> bytes | None:
+    """None if it is not gzip. It stops at `DECODING_LIMIT`."""
+    return _gunzip(data, DECODING_LIMIT) if data.startswith(_GZIP_MAGIC) else None
+
+
 @lru_cache(maxsize=64)
 def _decode(text: str) -> _Decoded:
     texts, layer, room = [text], [text], DECODING_LIMIT

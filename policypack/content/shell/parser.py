@@ -38,7 +38,7 @@ _FORMAT_PLACE = r"%[sbq]"
 
 
 def is_rejected(script: str) -> bool:
-    return _parse(script).has_error
+    return parse(script).has_error
 
 
 def commands_in(script: str) -> list[Command]:
@@ -48,7 +48,7 @@ def commands_in(script: str) -> list[Command]:
     """
     script = re.sub(_DISCARDED_OUTPUT, "", script)
     commands: list[Command] = []
-    roots = [_parse(script)]
+    roots = [parse(script)]
     while roots:
         commands += _Reader(script, roots).read(roots.pop())
     return [command for command in commands if command.words]
@@ -153,7 +153,7 @@ class _Reader:
         return self._script[node.start_byte : node.end_byte]
 
 
-def _parse(script: str) -> "Node":
+def parse(script: str) -> "Node":
     # The grammar's scanner can crash the process on a high code point. ASCII also keeps bytes and characters in step.
     return _parser().parse(f"{script}\n".encode("ascii", "replace")).root_node
 
