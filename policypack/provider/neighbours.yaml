@@ -48,6 +48,14 @@ aws-image:
   tokens: ["aws:ec2/ami:Ami"]
   terraform: [aws_ami]
   inputs: {name: string, architecture: string, region: string, tags: map}
+aws-image-copy:
+  tokens: ["aws:ec2/amiCopy:AmiCopy"]
+  terraform: [aws_ami_copy]
+  inputs: {name: string}
+aws-parameter:
+  tokens: ["aws:ssm/parameter:Parameter"]
+  terraform: [aws_ssm_parameter]
+  inputs: {name: string}
 
 aws-instance-profile:
   tokens: ["aws:iam/instanceProfile:InstanceProfile"]
@@ -135,7 +143,7 @@ aws-eks-cluster:
   named_by: [name]
   inputs:
     {name: string, version: string, accessConfig: {authenticationMode: string},
-     region: string, tags: map}
+     kubernetesNetworkConfig: {serviceIpv4Cidr: string}, region: string, tags: map}
 aws-eks-access-entry:
   tokens: ["aws:eks/accessEntry:AccessEntry"]
   terraform: [aws_eks_access_entry]

@@ -18,6 +18,21 @@ checks:
       - types: [ecs/oceanLaunchSpec]
         path: attributes[].key
         note: 'Add it to ECS_INSTANCE_ATTRIBUTES.'
+  - check: registers_labels
+    since: 0.2.0
+    user_data: cluster:userData
+    when: {userData: unset}
+    note: It is inherited from the cluster. Give the node group user data of its own.
+    each:
+      - {types: [aws/oceanLaunchSpec], path: "labels[].key"}
+      - {types: [ecs/oceanLaunchSpec], path: "attributes[].key"}
+  - check: registers_same
+    since: 0.2.0
+    each:
+      - {types: [aws/oceanLaunchSpec], path: "labels[]", user_data: userData}
+      - {types: [aws/oceanLaunchSpec], path: "labels[]", user_data: "cluster:userData", when: {/userData: unset}}
+      - {types: [ecs/oceanLaunchSpec], path: "attributes[]", user_data: userData}
+      - {types: [ecs/oceanLaunchSpec], path: "attributes[]", user_data: "cluster:userData", when: {/userData: unset}}
 examples:
   - type: aws/oceanLaunchSpec
     fails: {labels: [{key: team}], userData: "#!/bin/bash\n/etc/eks/bootstrap.sh shop"}

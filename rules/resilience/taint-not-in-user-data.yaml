@@ -14,6 +14,21 @@ checks:
     each:
       - {types: [aws/oceanLaunchSpec], path: "taints[].key"}
       - {types: [aws/ocean, aws/oceanLaunchSpec], path: "startupTaints[].key"}
+  - check: registers_taints
+    since: 0.2.0
+    user_data: cluster:userData
+    when: {userData: unset}
+    note: It is inherited from the cluster. Give the node group user data of its own.
+    each:
+      - {types: [aws/oceanLaunchSpec], path: "taints[].key"}
+      - {types: [aws/oceanLaunchSpec], path: "startupTaints[].key"}
+  - check: registers_same
+    since: 0.2.0
+    each:
+      - {types: [aws/oceanLaunchSpec], path: "taints[]", user_data: userData}
+      - {types: [aws/oceanLaunchSpec], path: "taints[]", user_data: "cluster:userData", when: {/userData: unset}}
+      - {types: [aws/oceanLaunchSpec], path: "startupTaints[]", user_data: userData}
+      - {types: [aws/oceanLaunchSpec], path: "startupTaints[]", user_data: "cluster:userData", when: {/userData: unset}}
 examples:
   - type: aws/oceanLaunchSpec
     fails:
@@ -24,7 +39,7 @@ examples:
       taints: [{key: team, value: data, effect: NoSchedule}]
       userData: "#!/bin/bash\n/etc/eks/bootstrap.sh shop --kubelet-extra-args '--register-with-taints=team=data:NoSchedule'"
     undecided: {taints: [{key: team}], userData: $unknown}
-  - {type: aws/oceanLaunchSpec, passes: {taints: [{key: team}]}}
+  - {type: aws/oceanLaunchSpec, undecided: {taints: [{key: team}]}}
   - type: aws/ocean
     fails: {startupTaints: [{key: cilium}], userData: "#!/bin/bash\n/etc/eks/bootstrap.sh shop"}
     path: startupTaints[0].key

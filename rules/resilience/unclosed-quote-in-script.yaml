@@ -5,7 +5,7 @@ summary: A boot or shutdown script should close every quote that it opens.
 why: >-
   The shell stops with an unexpected end of file, which shows only in the instance's own log. A node then never joins
   its cluster.
-fix: Close the quote. Running bash -n on the script shows its line.
+fix: Close the quote. Running bash -n on the script confirms that it is mended.
 levels: {essential: disabled, recommended: advisory, strict: advisory}
 checks:
   - check: closed_quotes

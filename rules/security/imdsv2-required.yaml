@@ -6,7 +6,9 @@ why: >-
   IMDSv1 answers any plain GET, so one request forgery in an application yields the instance role's credentials.
   A launch spec that says nothing takes its cluster's setting, so only an explicit "optional" is reported there. A
   template-only cluster needs it too, as every launch spec that is added later starts from it.
-fix: Set {input:httpTokens} to "required" in the metadata options.
+fix: >-
+  Set {input:httpTokens} to "required" in the metadata options. A script that asks for metadata without a token then
+  fails, so mend it too: metadata-request-without-token finds such scripts.
 levels: {essential: disabled, recommended: mandatory, strict: mandatory}
 controls:
   AWS FSBP: [EC2.8, EC2.170, AutoScaling.3]

@@ -5,7 +5,7 @@ import gzip
 
 import pytest
 
-from policypack.content.boot_script import read_boot_script
+from policypack.content.boot.mentions import read_boot_script
 
 BASH = "#!/bin/bash\n"
 EKS = f"{BASH}/etc/eks/bootstrap.sh shop"

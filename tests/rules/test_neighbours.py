@@ -8,7 +8,7 @@ import pytest
 from policypack.catalogue.builtin import builtin_rules
 from policypack.catalogue.rule import ActiveRule
 from policypack.checks.registry import all_checks
-from policypack.content.eks_name import eks_cluster_name
+from policypack.content.boot.reading import eks_cluster_name
 from policypack.engine.checker import Checker
 from policypack.provider.neighbours import is_worth_reading
 from policypack.provider.relations import all_relations

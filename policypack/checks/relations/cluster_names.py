@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from policypack.checks.registry import TEXT, Problem, check
 from policypack.checks.relations.nodes import cluster_of, problem, reaches_nodes
-from policypack.content.boot_script import read_boot_script
-from policypack.content.eks_name import eks_cluster_name
+from policypack.content.boot.mentions import read_boot_script
+from policypack.content.boot.reading import eks_cluster_name
 from policypack.model.resource import UNKNOWN, Resource
 from policypack.provider.relations import relation_of
 from policypack.view.field import Field

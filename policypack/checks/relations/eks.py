@@ -4,7 +4,7 @@ from policypack.checks.registry import TEXT, Problem, check
 from policypack.checks.relations.aws_roles import node_roles
 from policypack.checks.relations.cluster_names import linked_clusters
 from policypack.checks.relations.nodes import cluster_of, problem, reaches_nodes, setting
-from policypack.content.eks_name import eks_cluster_name
+from policypack.content.boot.reading import eks_cluster_name
 from policypack.model.resource import UNKNOWN, Resource
 from policypack.provider.schema import readable_type
 from policypack.view.field import Field

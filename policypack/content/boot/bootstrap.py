@@ -43,7 +43,8 @@ class Bootstrap:
     @property
     def cluster_name(self) -> str | None:
         name = self.operands[0] if self.operands else ""
-        return name if re.fullmatch(r"[0-9A-Za-z][\w-]*", name) else None
+        may_shift = name and any(SOME_WORDS in word for word in self.step.words[: self.step.words.index(name)])
+        return name if re.fullmatch(r"[0-9A-Za-z][\w-]*", name) and not may_shift else None
 
     def option(self, flag: str, variable: str) -> str:
         return self.flags.get(flag, self.step.environment.get(variable, ""))
@@ -65,7 +66,9 @@ class Bootstrap:
             cause = f"bootstrap.sh takes a flag that it does not know for the cluster's name. {advice}"
             yield Fault("bootstrap-name", self.place(name), cause, is_proved and not may_shift)
         elif not name and not any(SOME_WORDS in value for value in self.flags.values()):
-            cause = "bootstrap.sh is given no cluster name, so it stops. Put the name first, and one word after each flag."
+            cause = (
+                "bootstrap.sh is given no cluster name, so it stops. Put the name first, and one word after each flag."
+            )
             yield Fault("bootstrap-name", self.place(), cause, is_proved)
         else:
             yield from self._lost_arguments()
@@ -76,10 +79,12 @@ class Bootstrap:
             cause = "bootstrap.sh drops a flag that is written with =. Write a space in its place."
             yield Fault("lost-arguments", self.place(spare), cause)
         elif spare:
-            cause = f"bootstrap.sh drops a flag that it does not know. Put the kubelet's in quotes after {KUBELET_ARGUMENTS}."
+            cause = f"bootstrap.sh drops an unknown flag. Put the kubelet's flags in quotes after {KUBELET_ARGUMENTS}."
             yield Fault("lost-arguments", self.place(spare), cause)
         elif self._stray:
-            cause = "these flags never reach bootstrap.sh. End the line before them with a backslash, and nothing after it."
+            cause = (
+                "these flags never reach bootstrap.sh. End the line before them with a backslash, and nothing after it."
+            )
             yield Fault("lost-arguments", self.script.place(self._stray), cause)
         elif self._repeats_arguments:
             cause = f"bootstrap.sh keeps only the last {KUBELET_ARGUMENTS}. Join them in one pair of quotes."
@@ -89,7 +94,11 @@ class Bootstrap:
             yield Fault("lost-arguments", self.place(), cause)
         elif self.is_whole and not self.option(KUBELET_ARGUMENTS, "KUBELET_EXTRA_ARGS"):
             unused = re.search(r"(?m)^KUBELET_EXTRA_ARGS=[\"']?-", self.script.text)
-            if unused and self.script.text.count("KUBELET_EXTRA_ARGS") == 1 and unused.start() < self.script.text.find(PATH):
+            if (
+                unused
+                and self.script.text.count("KUBELET_EXTRA_ARGS") == 1
+                and unused.start() < self.script.text.find(PATH)
+            ):
                 cause = "bootstrap.sh never sees KUBELET_EXTRA_ARGS, as it is not exported. Export it."
                 yield Fault("lost-arguments", self.script.part.place_at(unused.start()), cause)
 

@@ -19,7 +19,9 @@ _TYPES: dict[str, type] = {
     **dict.fromkeys(("kubernetes", "kubernetes.node-labels", "kubernetes.node-taints", "ecs"), dict),
     **dict.fromkeys(("kubernetes.node-labels.*", "kubernetes.kube-reserved.*", "kubernetes.system-reserved.*"), str),
     **dict.fromkeys(("kubernetes.eviction-hard.*", "kernel.sysctl.*", "ecs.cluster", "ecs.instance-attributes.*"), str),
-    **dict.fromkeys(("host-containers.*.enabled", "host-containers.*.superpowered", "kubernetes.standalone-mode"), bool),
+    **dict.fromkeys(
+        ("host-containers.*.enabled", "host-containers.*.superpowered", "kubernetes.standalone-mode"), bool
+    ),
     "kubernetes.max-pods": int,
 }
 
@@ -57,9 +59,13 @@ class Bottlerocket:
 
     def faults(self) -> Iterator[Fault]:
         if self.bad_line:
-            cause = "this is not valid TOML, so Bottlerocket stops booting. Quote text, and give each table and key once."
+            cause = (
+                "this is not valid TOML, so Bottlerocket stops booting. Quote text, and give each table and key once."
+            )
             # TOML 1.1 lets an inline table span lines.
-            yield Fault("unreadable", self.part.place(self.bad_line), cause, not re.search(r"= *\{[^}\n]*\n", self.part.text))
+            yield Fault(
+                "unreadable", self.part.place(self.bad_line), cause, not re.search(r"= *\{[^}\n]*\n", self.part.text)
+            )
             return
         for path, wanted in _TYPES.items():
             if keys := next((keys for keys, value in self._found(path) if type(value) is not wanted), None):

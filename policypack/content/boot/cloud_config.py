@@ -20,10 +20,14 @@ class CloudConfig:
         try:
             self.root = only_document(part.text)
         except BadYaml as error:
-            cause = "this cloud-config is not valid YAML, so cloud-init drops all of it. Check its indentation and quotes."
+            cause = (
+                "this cloud-config is not valid YAML, so cloud-init drops all of it. Check its indentation and quotes."
+            )
             self.faults += [] if part.is_template else [Fault("unreadable", part.place(error.line), cause)]
         if self.root and kind_of(self.root) not in ("map", "null") and not part.is_template:
-            cause = "this cloud-config is not a mapping, so cloud-init drops it. Put its commands in a list under runcmd."
+            cause = (
+                "this cloud-config is not a mapping, so cloud-init drops it. Put its commands in a list under runcmd."
+            )
             self.faults.append(Fault("unreadable", part.place(line_of(self.root)), cause))
         for key in () if part.is_template else ("bootcmd", "runcmd"):
             for command in (each for each in items(at(self.root, key)) if kind_of(each) == "map"):
@@ -32,7 +36,8 @@ class CloudConfig:
 
     def script(self) -> Part:
         """What it writes and runs as one shell script, in cloud-init's order."""
-        texts, lines, size = [], [], 0
+        lines: list[int] = []
+        texts, size = [], 0
         for text, line, has_own_lines in self._pieces():
             if (size := size + len(text)) > _LONGEST_SCRIPT:  # An alias can repeat a long text many times.
                 texts.append("eval")

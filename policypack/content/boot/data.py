@@ -13,12 +13,13 @@ from policypack.content.boot.ecs import EcsConfig, deadlock_faults
 from policypack.content.boot.faults import Fault, Place
 from policypack.content.boot.headers import header_faults
 from policypack.content.boot.kubelet import Kubelet
+from policypack.content.boot.metadata import request_without_token
 from policypack.content.boot.mime import split_message
 from policypack.content.boot.node_config import NodeConfig
 from policypack.content.boot.parts import Format, Part, Unwrapped, is_node_config, part_of
 from policypack.content.boot.placeholders import output_faults
 from policypack.content.boot.scripts import Script
-from policypack.content.shell.expansion import SOME_TEXT
+from policypack.content.shell.expansion import SOME_TEXT, is_literal
 
 Style = Literal["bootstrap.sh", "a NodeConfig", "Bottlerocket's TOML", "a Windows script", "a Linux script"]
 """What kind of image boot data is written for, in the words of a message."""
@@ -78,7 +79,7 @@ class BootData:
         for call in self.bootstraps:
             kubelet.add_bootstrap(call)
         for config in self.node_configs:
-            kubelet.add_node_config(config, is_proved=not self._may_rerun_nodeadm)
+            kubelet.add_node_config(config, is_proved=not self.may_rerun_nodeadm)
         for config in self.written_node_configs:
             kubelet.add_node_config(config, is_proved=False)
             kubelet.is_whole &= "$X" not in config.part.text
@@ -117,6 +118,51 @@ class BootData:
         name = names.pop() if len(names) == 1 else None
         return name if name and re.fullmatch(r"[0-9A-Za-z][\w-]{0,99}", name) else None
 
+    @cached_property
+    def request_without_token(self) -> Place | None:
+        parts = [*(script.part for script in self.scripts), *self.parts_in("windows")]
+        return next(filter(None, map(request_without_token, parts)), None)
+
+    @property
+    def sets_up_raid(self) -> bool:
+        texts = (re.sub(r"(?m)^\s{0,80}#.*", "", part.text) for part in self.parts)
+        return any(
+            re.search(r"(?i)raid0|mdadm|lvcreate|ephemeral-storage\W{1,4}init|disks\W{1,3}\$", each) for each in texts
+        )
+
+    def service_ranges(self) -> Iterator[tuple[str, Place]]:
+        """Each IPv4 range that the node's DNS address is derived from. It is empty where bootstrap.sh guesses."""
+        found = node_config.setting(self.node_configs, "spec.cluster.cidr")
+        if found and ":" not in found[0] and node_config.network(found[0]) and "clusterDNS" not in self.whole.text:
+            yield found
+        for call in self.bootstraps if "cluster-dns" not in self.whole.text else ():
+            if (
+                not call.is_whole
+                or call.option("--dns-cluster-ip", "DNS_CLUSTER_IP")
+                or "--service-ipv6-cidr" in call.flags
+            ):
+                continue
+            given = call.option("--service-ipv4-cidr", "SERVICE_IPV4_CIDR")
+            endpoint = call.option("--apiserver-endpoint", "APISERVER_ENDPOINT")
+            if endpoint and call.option("--b64-cluster-ca", "B64_CLUSTER_CA") and is_literal(given):
+                yield given, call.place()
+
+    @property
+    def is_followed(self) -> bool:
+        """Whether `commands` sees all of its own commands."""
+        is_read = not (
+            self.parts_in("other") or self.parts_in("windows") or any(each.faults for each in self.cloud_configs)
+        )
+        return is_read and all(script.trace.is_whole for script in self.scripts)
+
+    def commands(self, start: re.Pattern[str]) -> Iterator[tuple[Place, bool]]:
+        """Where each command stands that starts like this, and whether it runs on every boot."""
+        for script in self.scripts:
+            for step in script.trace.steps:
+                words = step.command[1:] if step.command[0] in ("source", ".") else step.command
+                if start.match(" ".join(words)) or start.match(" ".join([step.program, *words[1:]])):
+                    yield script.place(step), step.is_certain
+
     def mentions(self, *words: str) -> bool:
         """Whether a script has one of the words."""
         return any(word in script.text for script in self.scripts for word in words)
@@ -130,7 +176,11 @@ class BootData:
     def _faults(self) -> Iterator[Fault]:
         yield from header_faults(self.whole, self.unwrapped)
         for fault in self._message_faults:
-            yield fault._replace(is_proved=False) if fault.mistake == "node-config" and self.mentions("nodeadm") else fault
+            yield (
+                fault._replace(is_proved=False)
+                if fault.mistake == "node-config" and self.mentions("nodeadm")
+                else fault
+            )
         for cloud_config in self.cloud_configs:
             yield from cloud_config.faults
         for config in self.node_configs:
@@ -148,9 +198,9 @@ class BootData:
         yield from self.ecs.faults()
 
     @cached_property
-    def _may_rerun_nodeadm(self) -> bool:
+    def may_rerun_nodeadm(self) -> bool:
         return self.mentions("nodeadm init", "nodeadm-", "kubelet/environment") or self.hands_over
 
     @property
     def _may_complete_node_config(self) -> bool:
-        return self._may_rerun_nodeadm or self.mentions("apiServerEndpoint", PATH)
+        return self.may_rerun_nodeadm or self.mentions("apiServerEndpoint", PATH)

@@ -71,7 +71,7 @@ def _composed(text: str, loader: Any, *, only_first: bool) -> Node | None:
             if only_first and isinstance(event, yaml.DocumentEndEvent):
                 break
             if not only_first and _has_own_tag(event):
-                raise BadYaml(event.start_mark.line + 1)
+                raise BadYaml(event.start_mark.line + 1 if event.start_mark else 1)
         found: Node | None = next(yaml.compose_all(text, loader), None) if only_first else yaml.compose(text, loader)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark

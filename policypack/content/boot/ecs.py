@@ -44,7 +44,9 @@ class EcsConfig:
                 continue
             self.is_whole &= step.is_certain
             if not appends:
-                self.cluster_erased_at = script.place(step) if "ECS_CLUSTER" in self.settings else self.cluster_erased_at
+                self.cluster_erased_at = (
+                    script.place(step) if "ECS_CLUSTER" in self.settings else self.cluster_erased_at
+                )
                 self.settings = {}
             for line in text.split("\n"):
                 name, has_value, value = line.strip().partition("=")
@@ -70,7 +72,9 @@ class EcsConfig:
             cause = "ECS_CLUSTER is given a placeholder, or a variable that is not filled in. Put the name there."
             yield Fault("placeholder", cluster.place, cause)
         if attributes and attributes.value and self.attributes is None and _is_surely_not_json(attributes.value):
-            cause = "ECS_INSTANCE_ATTRIBUTES is not a JSON object of texts once the shell has read it, so the agent exits."
+            cause = (
+                "ECS_INSTANCE_ATTRIBUTES is not a JSON object of texts once the shell has read it, so the agent exits."
+            )
             # Some versions of ecs-init may take off quotes around the whole value.
             is_proved = attributes.is_proved and self.is_whole and attributes.value[0] not in "'\""
             yield Fault("ecs-attributes", attributes.place, f"{cause} Put the JSON in single quotes.", is_proved)
@@ -86,7 +90,9 @@ def deadlock_faults(script: Script) -> Iterator[Fault]:
             has_own_unit = re.search(r"systemd/|cloud-final|daemon-reload|apt|dpkg|\.deb\b|sed ", script.text)
             is_proved = step.is_certain and step.program == "systemctl" and not has_own_unit and not script.hands_over
             if "cloud-final" not in script.text:
-                cause = "this waits for the ECS agent, which waits for the user data to end. Use systemctl with --no-block."
+                cause = (
+                    "this waits for the ECS agent, which waits for the user data to end. Use systemctl with --no-block."
+                )
                 yield Fault("ecs-deadlock", script.place(step), cause, is_proved)
 
 

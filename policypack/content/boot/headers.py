@@ -12,7 +12,9 @@ _HEADER = r"(?im)^[ \t]{0,40}(?:#! ?/|#cloud-config\b|mime-version:)"
 def header_faults(whole: Part, unwrapped: Unwrapped) -> Iterator[Fault]:
     text, start = whole.text, whole.start
     if whole.format in ("shell", "cloud-config") and text.startswith(BYTE_ORDER_MARK):
-        cause = "a byte order mark hides the header, so cloud-init skips everything. Save the file as UTF-8 without one."
+        cause = (
+            "a byte order mark hides the header, so cloud-init skips everything. Save the file as UTF-8 without one."
+        )
         yield Fault("never-runs", start, cause)
     elif whole.format == "shell" and text[0].isspace() and text.lstrip().startswith("#!"):
         cause = "white space stands before #!, so Ubuntu and others cannot start the script. Remove it."
@@ -35,7 +37,9 @@ def _tag_faults(part: Part) -> Iterator[Fault]:
     lowered = part.text.lower()
     for tag in ("powershell", "script"):
         opening = re.search(rf"(?m)^[ \t\ufeff]{{0,40}}<{tag}>", lowered)
-        is_inside_other = opening and re.search("<(?:powershell|script)>|^ {0,40}tasks:", lowered[: opening.start()], re.M)
+        is_inside_other = opening and re.search(
+            "<(?:powershell|script)>|^ {0,40}tasks:", lowered[: opening.start()], re.M
+        )
         is_second = opening and re.search("</(?:powershell|script)>", lowered[: opening.start()])
         if opening and (is_second or not is_inside_other) and f"</{tag}>" not in lowered[opening.end() :]:
             cause = f"<{tag}> is never closed, so Windows does not run the script. End it with </{tag}>."

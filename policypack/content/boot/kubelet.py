@@ -89,11 +89,16 @@ class Kubelet:
             place = part.place_at(found.end())
             self._add_flags(re.sub(r"\$\S+", SOME_TEXT, found[1] or found[2] or ""), lambda _: place, False)
 
+    def removed_flags(self) -> list[tuple[Given, int]]:
+        return [(flag, REMOVED_FLAGS[flag.key]) for flag in self.flags if flag.key in REMOVED_FLAGS]
+
     def faults(self) -> Iterator[Fault]:
         yield from self._faults
         for key, value, place, is_proved, _ in self.labels:
-            if has_placeholder(key) or has_placeholder(value) and value not in ("None", "null", "undefined"):
-                yield Fault("placeholder", place, "nothing fills in the placeholder in this label. Put the value there.")
+            if has_placeholder(key) or (has_placeholder(value) and value not in ("None", "null", "undefined")):
+                yield Fault(
+                    "placeholder", place, "nothing fills in the placeholder in this label. Put the value there."
+                )
             elif is_literal(key) and re.match(_RESERVED_LABEL, key) and not re.fullmatch(_ALLOWED_LABEL, key):
                 cause = "the kubelet refuses to start with this label under kubernetes.io or k8s.io."
                 yield Fault("label", place, f"{cause} Use node.kubernetes.io or a prefix of your own.", is_proved)

@@ -31,6 +31,6 @@ def request_without_token(part: Part) -> Place | None:
             if not is_to_service or re.search(r"api/token|/metadata/|computeMetadata|openstack", request):
                 continue
             options = re.sub(_VARIABLE, lambda found: "" if found[1] in holders else found[0], request)
-            if not knows_tokens and "token" not in options.lower() or not re.search(_MAY_SEND_TOKEN, options):
+            if (not knows_tokens and "token" not in options.lower()) or not re.search(_MAY_SEND_TOKEN, options):
                 return part.place_at(line.start())
     return None

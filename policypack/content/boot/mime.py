@@ -33,16 +33,22 @@ def split_message(text: str) -> tuple[list[Part], list[Fault]]:
     message = email.message_from_string(text)
     leaves = [each for each in message.walk() if not each.is_multipart()]
     if any(each.get_content_maintype() == "multipart" for each in leaves[:1]):
-        cause = "the MIME message has no part, as no line is -- and the boundary that its header declares. Make them match."
+        cause = (
+            "the MIME message has no part, as no line is -- and the boundary that its header declares. Make them match."
+        )
         return unread, [Fault("unreadable", _place_of("(?i)boundary", text), cause)]
     if "content-type" not in message and re.search(r"(?i)content-type: *multipart", text):
         cause = "Content-Type is not among the MIME headers, so no part is read. Start each header in the first column."
         return unread, [Fault("unreadable", _place_of("(?i)content-type", text), cause)]
     has_node_config = any(each.get_content_type() == _NODE_CONFIG_TYPE for each in leaves)
-    parts, faults, position, line = [], [], 0, 1
+    parts: list[Part] = []
+    faults: list[Fault] = []
+    position, line = 0, 1
     for number, leaf in enumerate(leaves, 1):
         body = str(leaf.get_payload())
-        if (found := text.find(f"\n{body}", position) + 1) and body:
+        # Without a blank line before it, a NodeConfig's own lines are taken for headers.
+        start = "apiVersion:" if "apiversion" in leaf else body
+        if (found := text.find(f"\n{start}", position) + 1) and start:
             line += text.count("\n", position, found)
             position = found
         parts.append(_part(leaf, body, Place(line), number))

@@ -50,7 +50,9 @@ class NodeConfig:
         for key, wanted in (("apiVersion", "node.eks.aws/v1alpha1"), ("kind", "NodeConfig")):
             if (given := text_of(node := at(self.root, key))) != wanted:
                 is_newer = given.startswith("node.eks.aws/v")
-                yield Fault("node-config", self.place(node or self.root), f"nodeadm needs {key}: {wanted}.", not is_newer)
+                yield Fault(
+                    "node-config", self.place(node or self.root), f"nodeadm needs {key}: {wanted}.", not is_newer
+                )
         for path, kind in _KINDS.items():
             if (node := at(self.root, path)) and not _is_of_kind(node, kind):
                 cause = f"nodeadm refuses this NodeConfig, as {path} has the wrong type. Make it {_KIND_WORDS[kind]}."
@@ -78,7 +80,9 @@ def cluster_faults(configs: list[NodeConfig], *, may_be_completed: bool) -> Iter
         yield Fault("node-config", place, cause, not may_be_completed)
     for name, (value, place) in ((name, found) for name, found in given.items() if found):
         if has_placeholder(value) or re.match(r"\$[\w(]", value):
-            yield Fault("placeholder", place, f"nothing fills in the placeholder in spec.cluster.{name}. Put the value there.")
+            yield Fault(
+                "placeholder", place, f"nothing fills in the placeholder in spec.cluster.{name}. Put the value there."
+            )
         elif value and name == "certificateAuthority" and not decode_base64(value):
             cause = "spec.cluster.certificateAuthority is not base64, so nodeadm refuses it. Give it as EKS returns it."
             yield Fault("node-config", place, cause)

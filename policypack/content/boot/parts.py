@@ -11,7 +11,9 @@ Format = Literal["shell", "cloud-config", "node-config", "bottlerocket", "window
 
 BYTE_ORDER_MARK = "\ufeff"
 _JINJA = r"(?i)\A\s*## *template: *jinja *\n"
-_MIME_HEADER = r"(?i)(?:mime-version|content-type|content-transfer-encoding):|from[ :].*\n(?:content-type|mime-version):"
+_MIME_HEADER = (
+    r"(?i)(?:mime-version|content-type|content-transfer-encoding):|from[ :].*\n(?:content-type|mime-version):"
+)
 _OTHER_HEADERS = ("#include", "#part-handler", "#upstart-job", "#cloud-config-", "#ps1", "rem cmd", "#!ipxe", "{")
 _FIRST_CODE = r"(?:\s*#.*\n)*\s*"
 _BOTTLEROCKET = rf"""{_FIRST_CODE}(?:\[\[? *["']?settings["']? *[.\]]|["']?settings["']?(?:\.["'\w]| *= *\{{))"""

@@ -63,7 +63,8 @@ def outline_of(script: str) -> Outline:
     places, position, word_goes_on_at, depth = [""], 0, -1, 0
     openings: list[re.Match[str]] = []
     documents: list[HereDocument] = []
-    patterns, strings, quotes = _patterns(), _Strings(script), []
+    quotes: list[int] = []
+    patterns, strings = _patterns(), _Strings(script)
     while match := patterns[places[-1]].search(script, position):
         token, position = match[0], match.end()
         if token.startswith(("'", "$'")):

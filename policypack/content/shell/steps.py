@@ -60,7 +60,7 @@ class Step:
 
     def output(self) -> str:
         step = self
-        while step.program == "tee" or step.command[1:] in ([], ["-"]) and step.program == "cat":
+        while step.program == "tee" or (step.command[1:] in ([], ["-"]) and step.program == "cat"):
             if step.input is not None or step.piped_from is None:
                 return SOME_TEXT if step.input is None else step.input
             step = step.piped_from

@@ -175,6 +175,7 @@ rows:
     source: cloud
     message: "{path} is longer than the 64 KiB that Azure takes. Shorten it, or have it download the rest."
     each: [{path: userData}, {path: customData}]
+  - {check: custom_data_size, path: customData, rule: invalid-format, source: cloud, since: 0.2.0}
   - {check: unique, path: "extensions[].name", twins_collapse: true, rule: disputed-input, source: cloud}
 
   # Names, health and schedules

@@ -1,10 +1,9 @@
-"""What a node's user data does about joining its cluster, as far as reading it can tell."""
+"""What user data mentions anywhere, in any format. This is loose on purpose: it shows that something is absent."""
 
 import re
 from functools import cached_property, lru_cache
 
 from policypack.content.decoding import decode_base64, decoded_layers
-from policypack.content.shell.quotes import has_unclosed_quote
 
 _COMMENT = re.compile(r"[ \t]*#(?!include)")
 # What cloud-init, EC2Launch, Bottlerocket and nodeadm take. Anything else is stored and never run.
@@ -29,8 +28,9 @@ _EXTERNAL_CODE_PATTERNS = (
 _KUBERNETES_WORDS = ("kube", "eks", "nodeadm", "bootstrap", "k3s", "k0s", "k8s", "rancher", "talos", "controlplane")
 _KUBERNETES_PATTERN = re.compile(r"\brke|\bjoin\b")
 _ECS_SETTING = re.compile(
-    r"(?:\bECS_CLUSTER\b[ \t]{0,8}[=,:]?|Initialize-ECSAgent\b.{0,200}?-Cluster\b|(?:^[ \t]{0,40}|ecs\.)cluster *=)"
-    r"[ \t]{0,8}([^\s;<>|&),]*)",
+    r"(?:\bECS_CLUSTER\b[ \t]{0,8}[=,:]?|Initialize-ECSAgent\b.{0,200}?-Cluster\b|(?:^[ \t]{0,40}|ecs\.)cluster *="
+    r"|(?:^|[{,])[ \t]{0,40}(?-i:Cluster) ?:)"
+    r"[ \t]{0,8}((?:[^\s;<>|&),}]|\}(?![}\s]*$))*)",
     re.IGNORECASE | re.MULTILINE,
 )
 _ECS_NAME = re.compile(r"(?:arn:[\w:-]{1,100}:cluster/)?([\w-]{1,255})")
@@ -100,16 +100,6 @@ class BootScript:
         return any(_VARIABLE.search(line.partition(topic)[2]) for line, topic in lines) or bool(
             _ARGUMENTS_IN_VARIABLE.search(self._lowered)
         )
-
-    @property
-    def outer_text(self) -> str:
-        """The script itself, without the texts that it holds in base64."""
-        return self._texts[0] if self._texts else ""
-
-    @cached_property
-    def has_unclosed_quote(self) -> bool | None:
-        """None when that cannot be settled."""
-        return has_unclosed_quote(self.outer_text)
 
     @cached_property
     def _code(self) -> str:
