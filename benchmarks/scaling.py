@@ -23,6 +23,7 @@ def compare(bench: Bench) -> list[Row]:
         *growth(bench, _baselined, size, f"`check`, {size:,} resources and {size:,} baseline entries"),
         *growth(bench, _with_neighbours, size // 10, f"`check`, {size // 10:,} subnets and {size // 10:,} node groups"),
         *growth(bench, _listed_types, size, f"`check` under `strict`, lists of {size:,} instance types"),
+        *growth(bench, partial(_long_scripts, count=bench.size(200)), 16_000, "`check`, boot scripts of 16 KB"),
     ]
 
 
@@ -50,6 +51,20 @@ def _plain(bench: Bench, export: Path, size: int) -> Side:
 def _with_neighbours(bench: Bench, export: Path, size: int) -> Side:
     config = bench.write(f"{size}.yaml", WHOLE_CATALOGUE)
     return partial(timed_check, export, config, write_export(export, groups_in_subnets(size)))
+
+
+def _long_scripts(bench: Bench, export: Path, size: int, *, count: int) -> Side:
+    """Each has branches, here-documents and a call of bootstrap.sh with a variable, so that it is parsed in full."""
+    step = 'if [ -d /srv/{0} ]; then\n  cat > "/srv/{0}/${{POOL}}.conf" <<EOF\nport={0}\nEOF\nfi\n'
+    join = '/etc/eks/bootstrap.sh shop --kubelet-extra-args "--node-labels=pool=$POOL"\n'
+    body = "".join(map(step.format, range(1000, 1000 + (size - 200) // len(step.format(1000)))))
+    resources = [
+        each._replace(inputs=each.inputs | {"userData": f"#!/bin/bash\nPOOL={each.name}\n{body}{join}"})
+        if "bootstrap.sh" in each.inputs.get("userData", "")
+        else each
+        for each in spot_resources(count)
+    ]
+    return partial(timed_check, export, bench.write(f"{size}.yaml", WHOLE_CATALOGUE), write_export(export, resources))
 
 
 def _waived(bench: Bench, export: Path, size: int) -> Side:

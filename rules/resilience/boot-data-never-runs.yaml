@@ -1,7 +1,7 @@
 id: boot-data-never-runs
 since: 0.2.0
 category: resilience
-severity: high
+severity: medium
 summary: Boot data should start with a header that the node knows, in an encoding that it reads.
 why: >-
   A stock image tells the format by the first characters, and silently skips what it does not know. Waive this for a

@@ -17,14 +17,23 @@ checks:
 examples:
   - type: aws/elastigroup
     fails:
-      imageId: "resolve:ssm:/aws/service/bottlerocket/aws-k8s-1.32/x86_64/latest/image_id"
+      imageId: &image "resolve:ssm:/aws/service/bottlerocket/aws-k8s-1.32/x86_64/latest/image_id"
       userData: &fails "#!/bin/bash\n/etc/eks/bootstrap.sh shop"
     path: userData
+    message: "has bootstrap.sh, but the image is Bottlerocket"
     passes:
-      imageId: "resolve:ssm:/aws/service/bottlerocket/aws-k8s-1.32/x86_64/latest/image_id"
+      imageId: *image
       userData: "[settings.kubernetes]\ncluster-name = \"shop\"\napi-server = \"https://a.example\"\ncluster-certificate = \"Y2E=\"\n"
-  - {type: aws/managedInstance, fails: {imageId: "resolve:ssm:/aws/service/bottlerocket/aws-k8s-1.32/x86_64/latest/image_id", userData: *fails}, path: userData}
-  - {type: aws/oceanLaunchSpec, fails: {imageId: "resolve:ssm:/aws/service/bottlerocket/aws-k8s-1.32/x86_64/latest/image_id", userData: *fails}, path: userData}
-  - {type: ecs/oceanLaunchSpec, fails: {imageId: "resolve:ssm:/aws/service/bottlerocket/aws-k8s-1.32/x86_64/latest/image_id", userData: *fails}, path: userData}
-  - {type: aws/ocean, fails: {imageId: "resolve:ssm:/aws/service/bottlerocket/aws-k8s-1.32/x86_64/latest/image_id", userData: *fails}, path: userData}
-  - {type: ecs/ocean, fails: {imageId: "resolve:ssm:/aws/service/bottlerocket/aws-k8s-1.32/x86_64/latest/image_id", userData: *fails}, path: userData}
+  - {type: aws/managedInstance, fails: {imageId: *image, userData: *fails}, path: userData}
+  - {type: aws/oceanLaunchSpec, fails: {imageId: *image, userData: *fails}, path: userData}
+  - {type: ecs/oceanLaunchSpec, fails: {imageId: *image, userData: *fails}, path: userData}
+  - {type: aws/ocean, fails: {imageId: *image, userData: *fails}, path: userData}
+  - {type: ecs/ocean, fails: {imageId: *image, userData: *fails}, path: userData}
+  - type: aws/oceanLaunchSpec
+    beside: [{type: aws/ocean, name: main, inputs: {userData: *fails}}]
+    fails: {oceanId: main, imageId: *image}
+    path: imageId
+  - type: ecs/oceanLaunchSpec
+    beside: [{type: ecs/ocean, name: main, inputs: {userData: *fails}}]
+    fails: {oceanId: main, imageId: *image}
+    path: imageId

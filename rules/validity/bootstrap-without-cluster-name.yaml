@@ -22,8 +22,12 @@ examples:
     fails:
       userData: &fails "#!/bin/bash\n/etc/eks/bootstrap.sh --use-max-pods=false shop"
     path: userData
+    message: "Write a space in place of its =."
     passes:
       userData: "#!/bin/bash\n/etc/eks/bootstrap.sh shop --use-max-pods false"
   - {type: aws/managedInstance, fails: {userData: *fails}, path: userData}
   - {type: aws/oceanLaunchSpec, fails: {userData: *fails}, path: userData}
   - {type: aws/ocean, fails: {userData: *fails}, path: userData}
+  - type: aws/ocean
+    beside: [{type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
+    fails: {useAsTemplateOnly: true, userData: *fails}

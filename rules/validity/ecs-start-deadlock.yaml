@@ -21,8 +21,12 @@ examples:
     fails:
       userData: &fails "#!/bin/bash\nsystemctl start ecs"
     path: userData
+    message: "line 2: this waits for the ECS agent"
     passes:
       userData: "#!/bin/bash\nsystemctl start --no-block ecs"
   - {type: aws/managedInstance, fails: {userData: *fails}, path: userData}
   - {type: ecs/oceanLaunchSpec, fails: {userData: *fails}, path: userData}
   - {type: ecs/ocean, fails: {userData: *fails}, path: userData}
+  - type: ecs/ocean
+    beside: [{type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
+    fails: {useAsTemplateOnly: true, userData: *fails}

@@ -20,6 +20,7 @@ examples:
     fails:
       userData: &fails "[settings.kubernetes]\ncluster-name = \"shop\"\nmax-pods = \"58\""
     path: userData
+    message: "line 3: Bottlerocket refuses this type for settings.kubernetes.max-pods"
     passes:
       userData: "[settings.kubernetes]\ncluster-name = \"shop\"\nmax-pods = 58"
   - {type: aws/managedInstance, fails: {userData: *fails}, path: userData}
@@ -27,3 +28,9 @@ examples:
   - {type: ecs/oceanLaunchSpec, fails: {userData: *fails}, path: userData}
   - {type: aws/ocean, fails: {userData: *fails}, path: userData}
   - {type: ecs/ocean, fails: {userData: *fails}, path: userData}
+  - type: aws/ocean
+    beside: [{type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
+    fails: {useAsTemplateOnly: true, userData: *fails}
+  - type: ecs/ocean
+    beside: [{type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
+    fails: {useAsTemplateOnly: true, userData: *fails}

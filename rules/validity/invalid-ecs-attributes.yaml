@@ -20,8 +20,12 @@ examples:
     fails:
       userData: &fails "#!/bin/bash\necho ECS_INSTANCE_ATTRIBUTES={\"a\":\"b\"} >> /etc/ecs/ecs.config"
     path: userData
+    message: "line 2: ECS_INSTANCE_ATTRIBUTES is not a JSON object"
     passes:
       userData: "#!/bin/bash\necho ECS_INSTANCE_ATTRIBUTES='{\"a\":\"b\"}' >> /etc/ecs/ecs.config"
   - {type: aws/managedInstance, fails: {userData: *fails}, path: userData}
   - {type: ecs/oceanLaunchSpec, fails: {userData: *fails}, path: userData}
   - {type: ecs/ocean, fails: {userData: *fails}, path: userData}
+  - type: ecs/ocean
+    beside: [{type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
+    fails: {useAsTemplateOnly: true, userData: *fails}

@@ -22,8 +22,12 @@ examples:
     fails:
       userData: &fails "apiVersion: node.eks.aws/v1alpha1\nkind: NodeConfig\nspec:\n  cluster: {name: shop, apiServerEndpoint: \"https://a.example\", certificateAuthority: Y2E=}"
     path: userData
+    message: "line 4: no NodeConfig sets cidr"
     passes:
       userData: "apiVersion: node.eks.aws/v1alpha1\nkind: NodeConfig\nspec:\n  cluster: {name: shop, apiServerEndpoint: \"https://a.example\", certificateAuthority: Y2E=, cidr: 172.20.0.0/16}"
   - {type: aws/managedInstance, fails: {userData: *fails}, path: userData}
   - {type: aws/oceanLaunchSpec, fails: {userData: *fails}, path: userData}
   - {type: aws/ocean, fails: {userData: *fails}, path: userData}
+  - type: aws/ocean
+    beside: [{type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
+    fails: {useAsTemplateOnly: true, userData: *fails}

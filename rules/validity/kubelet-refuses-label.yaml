@@ -22,8 +22,12 @@ examples:
     fails:
       userData: &fails "#!/bin/bash\n/etc/eks/bootstrap.sh shop --kubelet-extra-args --node-labels=node-role.kubernetes.io/worker=true"
     path: userData
+    message: "line 2: the kubelet refuses to start with this label"
     passes:
       userData: "#!/bin/bash\n/etc/eks/bootstrap.sh shop --kubelet-extra-args --node-labels=node.kubernetes.io/role=worker"
   - {type: aws/managedInstance, fails: {userData: *fails}, path: userData}
   - {type: aws/oceanLaunchSpec, fails: {userData: *fails}, path: userData}
   - {type: aws/ocean, fails: {userData: *fails}, path: userData}
+  - type: aws/ocean
+    beside: [{type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
+    fails: {useAsTemplateOnly: true, userData: *fails}

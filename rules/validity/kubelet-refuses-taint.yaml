@@ -22,8 +22,12 @@ examples:
     fails:
       userData: &fails "#!/bin/bash\n/etc/eks/bootstrap.sh shop --kubelet-extra-args --register-with-taints=team=data:NO_SCHEDULE"
     path: userData
+    message: "line 2: the kubelet refuses this taint"
     passes:
       userData: "#!/bin/bash\n/etc/eks/bootstrap.sh shop --kubelet-extra-args --register-with-taints=team=data:NoSchedule"
   - {type: aws/managedInstance, fails: {userData: *fails}, path: userData}
   - {type: aws/oceanLaunchSpec, fails: {userData: *fails}, path: userData}
   - {type: aws/ocean, fails: {userData: *fails}, path: userData}
+  - type: aws/ocean
+    beside: [{type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
+    fails: {useAsTemplateOnly: true, userData: *fails}

@@ -22,6 +22,7 @@ examples:
     fails:
       userData: &fails "#!/bin/bash\necho Calling __str__ on an Output[T] is not supported."
     path: userData
+    message: "line 2: an Output was turned into text"
     passes:
       userData: "#!/bin/bash\necho shop"
   - {type: aws/managedInstance, fails: {userData: *fails}, path: userData}
@@ -33,3 +34,9 @@ examples:
   - {type: index/statefulNodeAzure, fails: {os: Linux, customData: *fails}, path: customData}
   - {type: gcp/elastigroup, fails: {startupScript: *fails}, path: startupScript}
   - {type: gke/elastigroup, fails: {startupScript: *fails}, path: startupScript}
+  - type: aws/ocean
+    beside: [{type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
+    fails: {useAsTemplateOnly: true, userData: *fails}
+  - type: ecs/ocean
+    beside: [{type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
+    fails: {useAsTemplateOnly: true, userData: *fails}

@@ -17,6 +17,7 @@ examples:
     fails:
       userData: &fails "#!/bin/bash\n/etc/eks/bootstrap.sh shop --kubelet-extra-args --network-plugin=cni"
     path: userData
+    message: "a kubelet of 1.24 or later refuses --network-plugin"
     passes:
       userData: "#!/bin/bash\n/etc/eks/bootstrap.sh shop"
   - {type: aws/ocean, beside: *beside, fails: {userData: *fails}, path: userData}

@@ -23,6 +23,7 @@ examples:
     fails:
       userData: &fails "#cloud-config\nruncmd:\n\t- date"
     path: userData
+    message: "line 3: this cloud-config is not valid YAML"
     passes:
       userData: "#cloud-config\nruncmd:\n  - date"
   - {type: aws/managedInstance, fails: {userData: *fails}, path: userData}
@@ -32,3 +33,9 @@ examples:
   - {type: ecs/ocean, fails: {userData: *fails}, path: userData}
   - {type: index/elastigroupAzureV3, fails: {os: Linux, customData: *fails}, path: customData}
   - {type: index/statefulNodeAzure, fails: {os: Linux, customData: *fails}, path: customData}
+  - type: aws/ocean
+    beside: [{type: aws/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
+    fails: {useAsTemplateOnly: true, userData: *fails}
+  - type: ecs/ocean
+    beside: [{type: ecs/oceanLaunchSpec, name: web, inputs: {oceanId: example}}]
+    fails: {useAsTemplateOnly: true, userData: *fails}

@@ -127,9 +127,9 @@ def registers_same(declared: Field, *, user_data: Field) -> Problem | None:
         given.append((attributes[key] or "", "", data.ecs.settings["ECS_INSTANCE_ATTRIBUTES"].place))
     if not given or any(not is_literal(found + other) or "$" in found or "{" in found for found, other, _ in given):
         return None
-    if any(found == (value or "") and other == (effect or other) for found, other, _ in given):
+    if any(found == (value or found) and other == (effect or other) for found, other, _ in given):
         return None
-    part = "effect" if given[-1][0] == (value or "") else "value"
+    part = "effect" if value in (None, given[-1][0]) else "value"
     message = (
         f"{{path}} is {{value}}, but {{script.path}} gives the node another {part} on {given[-1][2]}. Make them equal."
     )

@@ -70,8 +70,8 @@ def setting(configs: list[NodeConfig], path: str) -> tuple[str, Place] | None:
 
 
 def cluster_faults(configs: list[NodeConfig], *, may_be_completed: bool) -> Iterator[Fault]:
-    if not configs or any(config.root is None for config in configs):
-        return
+    if not configs or any(config.root is None or at(config.root, "spec.hybrid") for config in configs):
+        return  # The nodeadm for hybrid nodes is another program, which needs other fields.
     given = {name: setting(configs, f"spec.cluster.{name}") for name in _CLUSTER_FIELDS}
     if missing := [name for name, found in given.items() if not found]:
         cause = f"no NodeConfig sets {join_words(missing)} under spec.cluster, so nodeadm stops. Add what is missing."

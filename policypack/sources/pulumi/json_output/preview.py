@@ -1,6 +1,5 @@
 """Turns a preview's steps into resources, their old sides, and what the preview leaves out."""
 
-
 import msgspec
 
 from policypack.content.credentials import holds_credential

@@ -1,6 +1,5 @@
 """Tells which of Pulumi's documents a text is, and reads it."""
 
-
 import msgspec
 
 from policypack.model.source import Source
