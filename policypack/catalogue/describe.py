@@ -33,6 +33,7 @@ def rule_data(active: ActiveRule, dialect: Dialect) -> dict[str, Any]:
         "parameters": {name: {**p.json_schema(), "default": p.default} for name, p in rule.parameters.items()},
         "controls": rule.controls,
         "remediates": remediates(rule),
+        "since": rule.since,
     }
 
 

@@ -104,6 +104,8 @@ class Rule(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, dict=True, 
     levels: Levels | Level
     since: Release = FIRST_RELEASE
     """The release that added it."""
+    blocks_since: dict[Profile, Release] = {}
+    """For a profile in which the rule did not block at first: the release that raised its level."""
     parameters: dict[str, Any] = {}
     controls: dict[str, list[str]] = {}
     yields_to: list[str] = []

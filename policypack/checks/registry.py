@@ -110,6 +110,8 @@ class Check(NamedTuple):
     """Whether the subject must be a top-level input."""
     needs_neighbours: bool
     """Whether it passes in every stack that has no neighbours, so that it need not run there."""
+    widened: str
+    """The last release that made it find more. Each problem that is new also has that release as its `since`."""
     takes_many: bool
     """Whether the subject is a list of fields."""
     takes_stack: bool
@@ -142,6 +144,7 @@ def check(
     arguments: ArgumentTest | None = None,
     needs_top_level: bool = False,
     needs_neighbours: bool = False,
+    widened: str = FIRST_RELEASE,
 ) -> Callable[[_Function], _Function]:
     def register(function: _Function) -> _Function:
         if name in _checks:
@@ -150,6 +153,7 @@ def check(
         _checks[name] = Check(
             *(name, function, reads, sees_absent, compares, by_value, remediates, shortcut, arguments, needs_top_level),
             needs_neighbours=needs_neighbours,
+            widened=widened,
             takes_many=subject is not Field,
             takes_stack=any(kind is Stack for _, kind in keywords),
             arguments=dict(keywords),

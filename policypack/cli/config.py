@@ -42,6 +42,7 @@ def _in_effect(config: Config, stack: StackName) -> list[tuple[str, Setting]]:
     settings = settings_for(config, stack)
     listed = [("profile", settings.profile), ("on_unknown", settings.on_unknown)]
     others = {
+        "rules_as_of": config.rules_as_of,
         "locked": config.locked,
         "ignore_waivers": config.ignore_waivers,
         "baseline": config.baseline and str(config.baseline),

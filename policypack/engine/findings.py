@@ -11,7 +11,7 @@ from policypack.model.finding import Finding, Status
 from policypack.model.input_path import Edit
 from policypack.model.levels import BLOCKING_LEVELS
 from policypack.model.message import InputRef, Message, Part, placeholders_in
-from policypack.model.release import FIRST_RELEASE, release_order
+from policypack.model.release import FIRST_RELEASE, latest
 from policypack.model.resource import UNKNOWN
 from policypack.provider.decode import as_number
 from policypack.provider.neighbours import neighbour_type
@@ -28,16 +28,22 @@ def failure(compiled: CompiledClause, problem: Problem) -> Finding:
     own_words = (isinstance(field, OmittedField) and clause.omitted_message) or clause.message
     template = " ".join(filter(None, (own_words or problem.message, clause.note, compiled.active.rule.note)))
     parts = {name: part for name in placeholders_in(template) if (part := _part(name, compiled, problem)) is not None}
-    finding = _finding(compiled.active, "failed", field, Message(template, parts))
+    finding = of_clause(compiled, _finding(compiled.active, "failed", field, Message(template, parts)))
     compared = (f"{other.schema.path}={other.shown}" for other in problem.details.values() if isinstance(other, Field))
     own = problem.fingerprint or [field.shown, *compared, *_measures(problem)]
     finding.fingerprint = (*_item_names(field), *own)
-    finding.since = max(compiled.active.rule.since, clause.since, problem.since, key=release_order)
+    finding.since = latest(finding.since, problem.since)
     if field.resource.other_forms:
         # A remedy's path may not be the one that the program wrote.
-        finding.since = max(finding.since, _since_other_forms(field, problem), key=release_order)
+        finding.since = latest(finding.since, _since_other_forms(field, problem))
     else:
         finding.remedy = tuple(problem.remedy or _written_remedy(clause.remedy, field))
+    return finding
+
+
+def of_clause(compiled: CompiledClause, finding: Finding) -> Finding:
+    """No finding is older than the clause that gave it."""
+    finding.since = latest(finding.since, compiled.clause.since)
     return finding
 
 
@@ -57,7 +63,7 @@ def on_referrer(active: ActiveRule, reference: Field, found: list[Finding]) -> F
     message = Message(f"{start} {{related.name}}{others}: {first.message.template}", parts)
     finding = _finding(active, first.status, reference, message)
     finding.fingerprint = tuple(part for each in found for part in (each.resource.name, *each.fingerprint))
-    finding.since = first.since
+    finding.since = latest(finding.since, first.since)
     return finding
 
 
@@ -121,6 +127,7 @@ def _finding(active: ActiveRule, status: Status, field: Field, message: Message)
         fix=rule.fix,
         origin=resource.origin_of(field.path) if resource.input_origins else resource.origin,
         callers=resource.callers,
+        since=latest(rule.since, resource.since),
     )
 
 

@@ -42,9 +42,9 @@ def run_clause(clause: CompiledClause, field: Field, stack: Stack, found: list[F
                 raise undecided_condition
             found.append(findings.failure(clause, problem))
     except Undecided as undecided:
-        found.append(findings.undecided(clause.active, undecided.field, field))
+        found.append(findings.of_clause(clause, findings.undecided(clause.active, undecided.field, field)))
     except Inherited:
         return deciding_input
     except Exception as error:
-        found.append(findings.crash(clause.active, field, error))
+        found.append(findings.of_clause(clause, findings.crash(clause.active, field, error)))
     return None

@@ -36,12 +36,17 @@ class Finding(msgspec.Struct, kw_only=True, gc=False):
     remedy: tuple[Edit, ...] = ()
     since: str = FIRST_RELEASE
     """The first release that finds this."""
+    is_held: bool = False
+    """It would block, but is newer than `rules_as_of`, so its level is advisory."""
     is_quiet: bool = False
     """Undecided under `on_unknown: ignore`: it is counted, and left out of what people read."""
     waiver_reason: str | None = None
     waiver_expires: str | None = None
     notice: str | None = None
-    """Says that its waiver has expired, or soon will."""
+    """What else a reader must know, such as that its waiver has expired or that it will block later."""
+
+    def add_notice(self, notice: str | None) -> None:
+        self.notice = "; ".join(filter(None, (self.notice, notice))) or None
 
     @property
     def path_text(self) -> str:

@@ -8,6 +8,7 @@ import msgspec
 
 from policypack.model.identity import ResourceId
 from policypack.model.input_path import InputPath
+from policypack.model.release import FIRST_RELEASE
 from policypack.model.span import Span
 
 
@@ -80,6 +81,8 @@ class Resource(msgspec.Struct, kw_only=True, gc=False):
     """The addresses that each top-level input was computed from. None when the source does not show them."""
     aliases: tuple[str, ...] = ()
     """The addresses that it had before it was renamed or moved."""
+    since: str = FIRST_RELEASE
+    """The first release that checks a resource that is written this way."""
     lifecycle: Lifecycle = Lifecycle()
     change: Change | None = None
     """None also when the source shows no old side. Change rules then do not run."""

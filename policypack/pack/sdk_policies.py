@@ -34,6 +34,7 @@ from policypack.policy.config.load import load_config, pack_config
 from policypack.policy.config.settings import rule_with
 from policypack.policy.duplicates import precedence
 from policypack.policy.evaluator import Evaluator
+from policypack.policy.pin import is_new_in_rule
 from policypack.provider.decode import decode_resource, deferred_neighbour
 from policypack.provider.neighbours import neighbour_type
 from policypack.provider.snapshot import is_spot_type
@@ -113,10 +114,11 @@ class _ResourcePolicy(ResourceValidationPolicy):
         key = repr((stack, args.get_config()))
         if key not in self._checkers:
             changed = changed_parameters(self._active, args.get_config())
-            parameters = self._shared.evaluator.settings(stack).parameters[self.name] | changed
+            settings = self._shared.evaluator.settings(stack)
             # If a disabled policy is called, Pulumi's configuration has enabled it. We are not told at which level.
-            level = "mandatory" if self._active.level == "disabled" else self._active.level
-            self._checkers[key] = Checker([rule_with(self._active.rule, level, parameters)])
+            level = "mandatory" if self._active.level == "disabled" else settings.unheld(self._active).level
+            active = rule_with(self._active.rule, level, settings.parameters[self.name] | changed)
+            self._checkers[key] = Checker([active])
         return self._checkers[key]
 
     def _report(self, found: list[Finding], urn: str, in_stack: bool, report_violation: ReportViolation) -> None:
@@ -133,9 +135,10 @@ class _ResourcePolicy(ResourceValidationPolicy):
         for finding in findings:
             if not (text := diagnostic_text(finding)):
                 continue
-            if finding.blocking or finding.level not in BLOCKING_LEVELS:
+            is_advice = finding.level not in BLOCKING_LEVELS and finding.status in ("failed", "undecided")
+            if finding.blocking or (is_advice and not is_new_in_rule(finding, shared.evaluator.config)):
                 report_violation(text, urn)
-            else:  # The SDK gives a violation its policy's level, so a notice is logged to keep it from blocking.
+            else:  # The SDK gives a violation its policy's level, so this is logged to keep it from blocking.
                 say([f"{rule.id} on {finding.resource.name}: {text}"])
 
 

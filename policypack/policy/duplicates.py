@@ -9,6 +9,7 @@ from policypack.catalogue.rule import Rule
 from policypack.model.finding import Finding
 from policypack.model.input_path import InputPath
 from policypack.model.levels import BLOCKING_LEVELS, Category, Severity
+from policypack.model.release import release_order
 
 _STATUS_ORDER = {"failed": 0, "waived": 1, "undecided": 2}
 
@@ -27,7 +28,7 @@ def drop_duplicates(
     kept: list[Finding] = []
     for _, found in groupby(findings, key=lambda finding: finding.resource):
         by_path: dict[InputPath, list[Finding]] = {}
-        for finding in sorted(found, key=lambda f: (_STATUS_ORDER[f.status], precedence(rules[f.rule]), f.path_text)):
+        for finding in sorted(found, key=lambda finding: _order(finding, rules[finding.rule])):
             earlier = by_path.setdefault(finding.path, [])
             rule, is_waivable = rules[finding.rule], finding.rule not in not_waivable
             if not any(_makes_redundant(other, finding, rule, is_waivable=is_waivable) for other in earlier):
@@ -48,12 +49,21 @@ def precedence(rule: Rule) -> tuple[bool, int, int, str]:
     )
 
 
+def _order(finding: Finding, rule: Rule) -> tuple[object, ...]:
+    """Within a rule the oldest comes first, since a baseline may hold it and a pin lets it block."""
+    return _STATUS_ORDER[finding.status], precedence(rule), finding.path_text, release_order(finding.since)
+
+
+def _strength(finding: Finding) -> int:
+    return 2 if finding.level in BLOCKING_LEVELS else 1 if finding.is_held else 0
+
+
 def _makes_redundant(earlier: Finding, finding: Finding, rule: Rule, *, is_waivable: bool) -> bool:
     """Whether `finding`, of `rule`, only repeats an earlier one at its path. Advice never replaces a blocking one."""
+    is_as_strong = _strength(earlier) >= _strength(finding)
     if earlier.rule == finding.rule:
-        return True
+        return is_as_strong
     # A waiver covers one rule only. A baseline holds just the finding that was shown, so that one must hide the rest.
     may_hide = earlier.status == "failed" or (earlier.status == "baselined" and is_waivable)
-    is_as_strong = earlier.level in BLOCKING_LEVELS or finding.level not in BLOCKING_LEVELS
     is_same_mistake = earlier.rule in rule.yields_to or earlier.category == finding.category == "validity"
     return may_hide and finding.status != "undecided" and is_as_strong and is_same_mistake

@@ -19,6 +19,7 @@ from policypack.policy.config.custom_rules import RuleProblem, problems_in
 from policypack.policy.config.model import Config, Layer
 from policypack.policy.config.settings import Settings, settings_for, stack_layers
 from policypack.policy.duplicates import drop_duplicates
+from policypack.policy.pin import held_notice, hold
 from policypack.policy.waivers import Waivers
 from policypack.support.dates import utc_today
 from policypack.view.stack import Stack
@@ -72,13 +73,15 @@ class Evaluator:
     def verdict(self, raw: Iterable[Finding], stack: StackName, base: Baseline | None = None) -> list[Finding]:
         """Turns the engine's raw findings into the ones that count. Every host calls this, so that they agree.
 
-        The order is `on_unknown`, waivers, duplicates, baseline, so that a waived finding hides no other.
+        The order is the pin, `on_unknown`, waivers, duplicates, baseline, so that a waived finding hides no other.
         """
         findings = list(raw)
         if not findings:
             return findings
-        on_unknown = self.settings(stack).on_unknown.value
+        settings = self.settings(stack)
+        on_unknown = settings.on_unknown.value
         for finding in findings:
+            hold(finding, self.config, settings)
             if finding.status == "undecided":
                 finding.blocking = on_unknown == "block" and finding.level in BLOCKING_LEVELS
                 finding.is_quiet = on_unknown == "ignore"
@@ -93,6 +96,8 @@ class Evaluator:
                 self.baseline.apply(finding, used)
             if base and may_excuse:
                 base.apply(finding, used_in_base)
+            if finding.is_held:
+                finding.add_notice(held_notice(finding, self.config, settings))
 
         if self._keeps_duplicates:
             for finding in findings:
@@ -132,6 +137,7 @@ class Evaluator:
                 remediators = [Checker([active]) for active in settings.rules if active.level == "remediate"]
                 custom = (each for each in settings.rules if each.rule.id not in builtin_rules())
                 problems = [problem for each in custom if each.level != "disabled" for problem in problems_in(each)]
-                self._by_layers[layers] = _Prepared(settings, Checker(settings.rules), remediators, problems)
+                checker = Checker(map(settings.unheld, settings.rules))
+                self._by_layers[layers] = _Prepared(settings, checker, remediators, problems)
             self._by_stack[stack] = self._by_layers[layers]
         return self._by_stack[stack]

@@ -52,6 +52,8 @@ def decode_resource(identity: ResourceId, inputs: dict[str, Any], dialect: Diale
         other_forms=tuple(decoder.written_as),
         **details,
     )
+    if decoder.is_named_by_terraform:
+        resource.since = "0.2.0"
     if decoder.written_as and resource.input_origins:
         resource.input_origins = _moved(resource.input_origins, decoder.written_as)
     return resource

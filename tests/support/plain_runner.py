@@ -24,7 +24,7 @@ class PlainRunner:
         if not path:
             run_clause(clause, field, stack, found)
         elif field.raw is UNKNOWN:
-            found.append(findings.undecided(clause.active, field, field))
+            found.append(findings.of_clause(clause, findings.undecided(clause.active, field, field)))
         else:
             for inner in field.descend(path[:1]):
                 self.visit(clause, inner, path[1:], stack, found)

@@ -12,7 +12,7 @@ from policypack.view.field import Field
 _CONFIDENTIAL_FAMILIES = ("dc", "ec", "ncc")
 
 
-@check("azure_disk_fits", reads=TEXT)
+@check("azure_disk_fits", reads=TEXT, widened="0.2.0")
 def azure_disk_fits(field: Field, *, machines: list[Field], every: bool = False) -> Problem | None:
     """Every VM size at `machines` has premium storage, if the disk type needs it.
 
@@ -25,7 +25,7 @@ def azure_disk_fits(field: Field, *, machines: list[Field], every: bool = False)
     return machine_misfit(field, machines, lambda machine: machine.has_premium_storage is False, every=every, fix=fix)
 
 
-@check("azure_security_fits", reads=TEXT)
+@check("azure_security_fits", reads=TEXT, widened="0.2.0")
 def azure_security_fits(field: Field, *, machines: list[Field], every: bool = False) -> Problem | None:
     """Every VM size at `machines` supports the security type, if that is ConfidentialVM or TrustedLaunch.
 

@@ -50,7 +50,7 @@ class _Image(NamedTuple):
         return 1 if is_unmarked or _GENERATION_1.search(self.sku) else 0
 
 
-@check("azure_image_fits", reads=TEXT)
+@check("azure_image_fits", reads=TEXT, widened="0.2.0")
 def azure_image_fits(
     field: Field, *, offer: Field, publisher: Field, machines: list[Field], every: bool = False
 ) -> Problem | None:

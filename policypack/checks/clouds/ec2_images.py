@@ -26,7 +26,7 @@ def _since(families: list[str]) -> str:
     return "0.2.0" if any(machine.is_new for machine in machines) else FIRST_RELEASE
 
 
-@check("one_architecture", reads=TEXT)
+@check("one_architecture", reads=TEXT, widened="0.2.0")
 def one_architecture(image: Field, *, instance_types: list[Field]) -> Problem | None:
     """The EC2 types at `instance_types` are all Graviton or all x86, because this one image must boot them all."""
     first: dict[str, Field] = {}
@@ -43,7 +43,7 @@ def one_architecture(image: Field, *, instance_types: list[Field]) -> Problem | 
     return None
 
 
-@check("families_fit", reads=("list",))
+@check("families_fit", reads=("list",), widened="0.2.0")
 def families_fit(families: Field, *, architectures: list[Field]) -> Problem | None:
     """At least one EC2 family of the list has one of the architectures at the path `architectures`."""
     names = [family.text for family in families.items()]

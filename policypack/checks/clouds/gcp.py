@@ -25,7 +25,7 @@ _PUBLIC_IMAGE = re.compile(
 )
 
 
-@check("gcp_disk_fits", reads=TEXT)
+@check("gcp_disk_fits", reads=TEXT, widened="0.2.0")
 def gcp_disk_fits(field: Field, *, machines: list[Field], every: bool = False) -> Problem | None:
     """Every machine type at `machines` supports the disk type. With `every`, one that fits is enough."""
     disk = field.text.lower()
@@ -63,7 +63,7 @@ def _is_new_refusal(machine: Machine, disk: str) -> bool:
     return not _surely_refuses_disk(machine, disk) or (disk, machine.family) == ("local-ssd", "m4")
 
 
-@check("gcp_local_ssd_fits", reads=NUMBERS)
+@check("gcp_local_ssd_fits", reads=NUMBERS, widened="0.2.0")
 def gcp_local_ssd_fits(field: Field, *, machines: list[Field], every: bool = False) -> Problem | None:
     """Every machine type at `machines` takes that many local SSDs, if their count is above 0.
 
@@ -92,7 +92,7 @@ def _refuses_ssds(machine: Machine, count: float) -> bool:
     return _refuses_disk(machine, "local-ssd") or (counts is not None and count not in counts)
 
 
-@check("gcp_gpu_fits", reads=TEXT)
+@check("gcp_gpu_fits", reads=TEXT, widened="0.2.0")
 def gcp_gpu_fits(field: Field, *, machines: list[Field], every: bool = False) -> Problem | None:
     """Every machine type at `machines` is of the series that the GPU attaches to.
 
@@ -133,7 +133,7 @@ def gcp_gpu_count_fits(field: Field, *, gpu: Field, machines: list[Field]) -> Pr
     return machine_misfit(field, machines, refuses, every=False, fix=fix)
 
 
-@check("gcp_image_fits", reads=TEXT)
+@check("gcp_image_fits", reads=TEXT, widened="0.2.0")
 def gcp_image_fits(field: Field, *, machines: list[Field], every: bool = False) -> Problem | None:
     """Every machine type at `machines` has the architecture in the image's name.
 

@@ -19,7 +19,7 @@ _WELL_FORMED = {"aws": re.compile(r"[a-z0-9-]+\.[a-z0-9-]+"), "gcp": re.compile(
 _FILTER_KEYS = ("includeFamilies", "series")
 
 
-@check("instance_size", reads=("string", "map"), by_value=True)
+@check("instance_size", reads=("string", "map"), by_value=True, widened="0.2.0")
 def instance_size(field: Field) -> Problem | Iterator[Problem] | None:
     """The EC2 instance type, or each key of a map, is a size that its family has. An unknown family passes."""
     if field.schema.kind != "map":
@@ -50,7 +50,7 @@ def azure_vm_size(field: Field) -> Problem | None:
     return Problem(field, message, sizes=join_words(sizes, "or")) if sizes else None
 
 
-@check("gcp_machine_size", reads=TEXT, by_value=True)
+@check("gcp_machine_size", reads=TEXT, by_value=True, widened="0.2.0")
 def gcp_machine_size(field: Field) -> Problem | None:
     """A predefined machine type has a shape and a number of vCPUs that its series comes in."""
     table, name = machine_table("gcp"), field.text.lower()

@@ -149,7 +149,7 @@ def _is_set_on_node(label: str, script: BootScript) -> bool:
     return not label or is_built_in or script.mentions(label)
 
 
-@check("closed_quotes", reads=TEXT, by_value=True)
+@check("closed_quotes", reads=TEXT, by_value=True, widened="0.2.0")
 def closed_quotes(field: Field) -> Problem | None:
     """A shell script closes every quote that it opens."""
     if is_cut_short(field.text):

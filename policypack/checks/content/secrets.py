@@ -36,7 +36,7 @@ def wrapped_as_secret(field: Field, *, inside: list[Field] | None = None, config
         yield Problem(given, f"{{path}} is a credential in plain text. {advice}", fingerprint=["plain text"])
 
 
-@check("no_secret")
+@check("no_secret", widened="0.2.0")
 def no_secret(
     field: Field, *, inside: list[Field] | None = None, names: list[Field] | None = None
 ) -> Iterator[Problem]:

@@ -45,8 +45,9 @@ class SkippingRunner:
             self._run_clauses(node, field, pending & node.here, stack, found)
         raw, resource = field.raw, field.resource
         if raw is UNKNOWN:
-            rules = {c.active.rule.id: c.active for c in self._clauses_in(node.below) if not c.is_switched_off}
-            found += (findings.undecided(active, field, field) for active in rules.values())
+            clauses = (each for each in self._clauses_in(node.below) if not each.is_switched_off)
+            distinct = {(each.active.rule.id, each.clause.since): each for each in clauses}.values()
+            found += (findings.of_clause(each, findings.undecided(each.active, field, field)) for each in distinct)
             return
         children = node.children
         item, left = children.get(EACH), pending

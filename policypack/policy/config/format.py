@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from policypack.model.levels import Profile
+from policypack.model.release import Release
 
 OnUnknown = Literal["ignore", "warn", "block"]
 
@@ -42,6 +43,7 @@ class ConfigFile(Struct, forbid_unknown_fields=True):
     version: Literal[1] = 1
     extends: Annotated[str | None, Meta(description="A config to read first, relative to this file.")] = None
     profile: _Profile = None
+    rules_as_of: Annotated[Release | None, Meta(description="What later releases added only advises.")] = None
     on_unknown: _OnUnknown = None
     rules: _Rules = None
     stacks: Annotated[list[StackEntry] | None, Meta(description="Overrides by stack. Later entries win.")] = None

@@ -6,6 +6,7 @@ from typing import Any
 
 from policypack.model.identity import StackName
 from policypack.model.levels import Level
+from policypack.model.release import unknown_release
 from policypack.model.stack_pattern import StackPattern
 from policypack.policy.config.custom_rules import add_custom_rules, rule_files, unknown_rule
 from policypack.policy.config.format import AcceptedGapEntry, ConfigFile, StackEntry, WaiverEntry
@@ -76,6 +77,8 @@ def _config_in(folder: Path) -> Config:
 
 def _read_into(config: Config, file: Path, extended_by: tuple[Path, ...]) -> None:
     document = load_yaml(file)
+    if (pin := document.get("rules_as_of")) is not None and (cause := unknown_release(str(pin))):
+        raise document.error(f"rules_as_of: {cause}", "rules_as_of")
     written = convert(document, ConfigFile)
     if written.extends is not None:
         chain = (*extended_by, file)
@@ -102,6 +105,8 @@ def _read_into(config: Config, file: Path, extended_by: tuple[Path, ...]) -> Non
         _require_rule(config, rule_id, document, "not_waivable")
         config.not_waivable.add(rule_id)
     config.origins |= {key: f"{file}:{line}" for key, line in document.lines.items()}
+    if written.rules_as_of is not None:
+        config.rules_as_of = written.rules_as_of
     if written.baseline is not None:
         config.baseline = _relative(file, written.baseline)
     if written.ignore_waivers is not None:

@@ -73,6 +73,8 @@ class Config(msgspec.Struct, dict=True):
     """The rules and categories that `--select` names. Empty: all."""
     files: list[Path] = []
     """The files and folders that it was read from."""
+    rules_as_of: str | None = None
+    """The pin: whatever this release did not block is advice."""
     ignore_waivers: bool = False
     baseline: Path | None = None
     locked: bool = False

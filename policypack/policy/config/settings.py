@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from policypack.catalogue.rule import ActiveRule, Rule
 from policypack.model.identity import StackName
-from policypack.model.levels import Level
+from policypack.model.levels import BLOCKING_LEVELS, Level
+from policypack.model.release import is_later
 from policypack.policy.config.model import Config, Layer, Setting
 from policypack.support.errors import InputError
 
@@ -17,6 +18,12 @@ class Settings(NamedTuple):
     levels: dict[str, Setting]
     parameters: dict[str, dict[str, Setting]]
     rules: list[ActiveRule]
+    held: dict[str, Level]
+    """The rules that `rules_as_of` lowers to advisory, each with the level that it would have."""
+
+    def unheld(self, active: ActiveRule) -> ActiveRule:
+        """What the engine runs. The verdict then lowers each finding, and says so."""
+        return active._replace(level=self.held.get(active.rule.id, active.level))
 
 
 def stack_layers(config: Config, stack: StackName) -> list[Layer]:
@@ -44,8 +51,16 @@ def settings_for(config: Config, stack: StackName, overrides: Layer | None = Non
         if rule.id not in config.selected and rule.category not in config.selected:
             levels[rule.id] = Setting("disabled", "--select")
 
+    held: dict[str, Level] = {}
+    for rule in config.rules.values():
+        level, since = levels[rule.id].value, rule.blocks_since.get(profile.value, rule.since)
+        is_new = config.rules_as_of and is_later(since, config.rules_as_of)
+        if is_new and level in BLOCKING_LEVELS and not any(rule.id in layer.levels for layer in layers):
+            held[rule.id] = level
+            levels[rule.id] = Setting("advisory", f"rules_as_of, {config.origins['rules_as_of']}")
+
     rules = [rule_with(rule, levels[rule.id].value, parameters[rule.id]) for rule in config.rules.values()]
-    return Settings(profile, on_unknown, levels, parameters, rules)
+    return Settings(profile, on_unknown, levels, parameters, rules, held)
 
 
 def rule_with(rule: Rule, level: Level, parameters: dict[str, Setting]) -> ActiveRule:

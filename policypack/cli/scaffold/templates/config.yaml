@@ -5,6 +5,9 @@ version: 1
 # strict also blocks hardening that was left out.
 profile: recommended
 
+# After an upgrade, whatever a later release adds only warns until you raise this.
+rules_as_of: "$RELEASE"
+
 # A check whose value is not known yet: ignore, warn or block.
 on_unknown: ignore
 
