@@ -74,7 +74,7 @@ runs:
         CHECK_SARIF_FILE: ${{ inputs.sarif-file }}
       run: |
         reports=$(mktemp -d "$RUNNER_TEMP/spot-policy.XXXXXX")
-        arguments=("--fail-on=$CHECK_FAIL_ON" --format text)
+        arguments=("--fail-on=$CHECK_FAIL_ON" --no-suppressed --format text)
         for format in github markdown ${CHECK_SARIF_FILE:+sarif}; do
           arguments+=(--format "$format" --output "$reports/$format")
         done
@@ -119,13 +119,5 @@ runs:
         fi
         cat "$reports/github"
         cat "$reports/markdown" >> "$GITHUB_STEP_SUMMARY"
-        if [ -f "$reports/sarif" ]; then
-          # Code scanning ignores suppressions, and would open an alert for each waived or baselined finding.
-          "$CHECK_PYTHON" -I -c '
-        import json, sys
-        log = json.load(sys.stdin.buffer)
-        for run in log["runs"]:
-            run["results"] = [result for result in run["results"] if not result["suppressions"]]
-        json.dump(log, sys.stdout)' < "$reports/sarif" > "$CHECK_SARIF_FILE"
-        fi
+        if [ -f "$reports/sarif" ]; then cat "$reports/sarif" > "$CHECK_SARIF_FILE"; fi
         exit "$status"

@@ -17,6 +17,7 @@ from policypack.support.version import __version__
 _COMMANDS = {
     "check": "check previews, stack exports and programs",
     "baseline": "record today's findings, so that only new ones block",
+    "waive": "add a waiver to the config",
     "rules": "list the rules",
     "explain": "describe one rule",
     "config": "print the settings in effect for a stack, and where each came from",

@@ -46,6 +46,7 @@ def _in_effect(config: Config, stack: StackName) -> list[tuple[str, Setting]]:
         "locked": config.locked,
         "ignore_waivers": config.ignore_waivers,
         "baseline": config.baseline and str(config.baseline),
+        "show_baselined": config.show_baselined,
         "not_waivable": sorted(config.not_waivable),
     }
     listed += [(key, Setting(value, config.origins.get(key, "default"))) for key, value in others.items()]

@@ -41,6 +41,11 @@ def add_output_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         help="write the --format before it to this file (default: standard output)",
     )
+    parser.add_argument(
+        "--no-suppressed",
+        action="store_true",
+        help="leave waived and baselined findings out of SARIF, as GitHub would open an alert for each",
+    )
 
 
 def write_reports(audit: Audit, options: argparse.Namespace) -> bool:
@@ -87,6 +92,8 @@ def _paired(arguments: list[str | Path]) -> list[_Report]:
 
 
 def _settings(report: _Report, options: argparse.Namespace) -> dict[str, Any]:
+    if report.format == "sarif":
+        return {"with_suppressed": not options.no_suppressed}
     if report.format == "junit":
         return {"warnings_fail": options.fail_on == "advisory", "gaps_fail": options.require_complete}
     if report.format == "text" and not report.file and sys.stdout and sys.stdout.isatty():

@@ -122,13 +122,20 @@ def _finding(active: ActiveRule, status: Status, field: Field, message: Message)
         status=status,
         blocking=status == "failed" and active.level in BLOCKING_LEVELS,
         resource=resource.identity,
+        aliases=resource.aliases,
         path=field.safe_path,
         message=message,
         fix=rule.fix,
         origin=resource.origin_of(field.path) if resource.input_origins else resource.origin,
         callers=resource.callers,
-        since=latest(rule.since, resource.since),
+        since=latest(rule.since, resource.since, _since_dropped(field)),
     )
+
+
+def _since_dropped(field: Field) -> str:
+    """Release 0.1.0 took a negative number that the provider drops for a value."""
+    dropped = field.resource.dropped_negatives
+    return "0.2.0" if dropped and field.path in dropped else FIRST_RELEASE
 
 
 def _part(placeholder: str, compiled: CompiledClause, problem: Problem) -> Part | None:

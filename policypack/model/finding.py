@@ -25,6 +25,7 @@ class Finding(msgspec.Struct, kw_only=True, gc=False):
     status: Status
     blocking: bool
     resource: ResourceId
+    aliases: tuple[str, ...] = ()
     path: InputPath
     message: Message
     fix: str
@@ -39,14 +40,22 @@ class Finding(msgspec.Struct, kw_only=True, gc=False):
     is_held: bool = False
     """It would block, but is newer than `rules_as_of`, so its level is advisory."""
     is_quiet: bool = False
-    """Undecided under `on_unknown: ignore`: it is counted, and left out of what people read."""
+    """Counted, and left out of what people read: undecided under `on_unknown: ignore`, or silenced advice."""
     waiver_reason: str | None = None
     waiver_expires: str | None = None
+    waiver_owner: str | None = None
+    covered_as: ResourceId | None = None
+    """The earlier identity that its waiver or baseline entry names, if none names the present one."""
     notice: str | None = None
     """What else a reader must know, such as that its waiver has expired or that it will block later."""
 
     def add_notice(self, notice: str | None) -> None:
         self.notice = "; ".join(filter(None, (self.notice, notice))) or None
+
+    @property
+    def identities(self) -> list[ResourceId]:
+        """The resource's own, and then those that it had before it was renamed."""
+        return [self.resource, *filter(None, map(self.resource.at_address, self.aliases))]
 
     @property
     def path_text(self) -> str:

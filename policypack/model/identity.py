@@ -37,3 +37,12 @@ class ResourceId(NamedTuple):
         """The address that it has when its program is checked with no stack."""
         start, separator, rest = self.address.partition("::")
         return f"{start.removesuffix(self.stack.stack)}{separator}{rest}" if self.stack.stack else self.address
+
+    def at_address(self, address: str) -> "ResourceId | None":
+        """This resource under an earlier address. None for one in another stack, whose exemptions are not its own."""
+        start, _, rest = self.address.partition("::")
+        prefix = f"{start}::{rest.partition('::')[0]}::"
+        if not address.startswith(prefix):
+            return None
+        name = address.removeprefix(prefix)
+        return self._replace(address=address, name=name if self.is_terraform else name.partition("::")[2])

@@ -48,6 +48,8 @@ class Source(msgspec.Struct):
     """For a program: the stacks that its project has files for. None for a preview or state."""
     module_folders: tuple[str, ...] = ()
     """For a Terraform plan: the folders of those of its modules that declare Spot resources."""
+    is_preview: bool = False
+    """A Pulumi preview, whose unknown inputs a pack checks again during the deploy."""
     is_skipped: bool = False
     """A folder search found the file, and it is of no kind that is checked. That is no gap."""
     deleted: list[Resource] = []

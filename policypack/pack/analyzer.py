@@ -31,6 +31,7 @@ from policypack.pack.structs import plain_struct
 from policypack.policy.config.custom_rules import unknown_rule
 from policypack.policy.config.model import Layer, Setting
 from policypack.policy.evaluator import Evaluator
+from policypack.policy.late_checks import late_check_notices
 from policypack.provider.decode import decode_resource, deferred_neighbour
 from policypack.provider.neighbours import neighbour_type
 from policypack.provider.schema import NEWER_TYPE, find_type
@@ -64,6 +65,7 @@ class Analyzer(_PolicyAnalyzerServicer):
         self._neighbours: dict[str, Any] = {}
         """The request for each, which has its inputs."""
         self._exempt: dict[str, list[Finding]] = {}
+        self._undecided: dict[str, list[Finding]] = {}
         self._is_reading_state = False
         """Under `pulumi policy analyze --file`, which names no stack."""
 
@@ -127,6 +129,7 @@ class Analyzer(_PolicyAnalyzerServicer):
         resource = self._analyzed[request.urn] = _resource(request, plain_struct(request.properties))
         findings = self._evaluator.resource_findings(resource, self._stack_of(request.urn))
         self._exempt[request.urn] = [finding for finding in findings if finding.status in ("waived", "baselined")]
+        self._undecided[request.urn] = [finding for finding in findings if finding.status == "undecided"]
         return self._response(findings)
 
     @_refuses_bad_config
@@ -148,6 +151,8 @@ class Analyzer(_PolicyAnalyzerServicer):
             exempt = [finding for found in self._exempt.values() for finding in found]
             say(map(str, self._evaluator.rule_problems(stack)))
             say(f"{token} {NEWER_TYPE}" for token in sorted({r.type for r in resources if not find_type(r.type)}))
+            if not self._is_reading_state:
+                say(late_check_notices((each for found in self._undecided.values() for each in found), resources))
             say([*exemption_lines([*exempt, *findings]), *(self._needless_waivers(stack) if complete else ())])
         return self._response(findings)
 

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from policypack.dialects.pulumi.dialect import PULUMI
 from policypack.model.finding import Finding
 from policypack.pack.metadata import PACK_NAME, for_display
+from policypack.policy.waivers import rename_notices
 from policypack.support.text import count_of
 
 
 def diagnostic_text(finding: Finding) -> str | None:
     """The finding's message, or None if a preview should not show it."""
-    if finding.status == "baselined" or finding.is_quiet or (finding.status == "waived" and not finding.notice):
+    if finding.is_quiet or (finding.status in ("waived", "baselined") and not finding.notice):
         return None
     message = finding.message.render(PULUMI)
     return for_display(f"{message} Note: {finding.notice}." if finding.notice else message)
@@ -20,12 +21,12 @@ def diagnostic_text(finding: Finding) -> str | None:
 def exemption_lines(findings: Iterable[Finding]) -> list[str]:
     """Log lines on waived and baselined findings. Sent as diagnostics, they would count as violations."""
     exempt = [finding for finding in findings if finding.status in ("waived", "baselined")]
-    waived = sorted(
-        (f for f in exempt if f.status == "waived"), key=lambda f: (f.resource.address, f.rule, f.path_text)
-    )
+    exempt.sort(key=lambda f: (f.resource.address, f.rule, f.path_text))
+    waived = (f for f in exempt if f.status == "waived" and not f.is_quiet)
     lines = [f"waived {f.rule} on {f.resource.name} at {f.path_text}: {f.waiver_reason}" for f in waived]
-    baselined = len(exempt) - len(lines)
-    return [*lines, f"the baseline covers {count_of(baselined, 'finding')}"] if baselined else lines
+    if baselined := sum(finding.status == "baselined" for finding in exempt):
+        lines.append(f"the baseline covers {count_of(baselined, 'finding')}")
+    return lines + rename_notices(exempt)
 
 
 def say(lines: Iterable[str]) -> None:

@@ -135,7 +135,7 @@ class _ResourcePolicy(ResourceValidationPolicy):
         for finding in findings:
             if not (text := diagnostic_text(finding)):
                 continue
-            is_advice = finding.level not in BLOCKING_LEVELS and finding.status in ("failed", "undecided")
+            is_advice = finding.level not in BLOCKING_LEVELS and finding.status != "baselined"
             if finding.blocking or (is_advice and not is_new_in_rule(finding, shared.evaluator.config)):
                 report_violation(text, urn)
             else:  # The SDK gives a violation its policy's level, so this is logged to keep it from blocking.

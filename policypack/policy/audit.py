@@ -18,8 +18,10 @@ from policypack.policy.config.model import Waiver
 from policypack.policy.config.settings import unapplied_entries
 from policypack.policy.evaluator import Evaluator
 from policypack.policy.gaps import Unchecked, acceptance_notices, with_acceptance
+from policypack.policy.late_checks import late_check_notices
 from policypack.policy.stack_findings import findings_in
 from policypack.policy.waiver_review import WaiverUse, review_waivers
+from policypack.policy.waivers import rename_notices
 from policypack.provider.schema import NEWER_TYPE, find_type
 from policypack.provider.snapshot import PROVIDER_TYPE, is_default_provider_name, snapshot
 from policypack.support.dates import utc_today
@@ -68,6 +70,9 @@ class Audit(msgspec.Struct):
     """What the user excluded or `--since` skipped."""
     selected: list[str] = []
     """What `--select` names."""
+    not_waivable: frozenset[str] = frozenset()
+    names_config: bool = False
+    """Whether the config is one that a command would not find by itself."""
 
     @property
     def findings(self) -> list[Finding]:
@@ -123,6 +128,7 @@ def check_source(source: Source, evaluator: Evaluator, workers: int = 1) -> Part
     for name, resources in _by_stack(source).items():
         stack = Stack(resources, complete=source.complete, deleted=source.deleted)
         own_gaps = [*_unknown_types(source, name, stack.resources), *_skipped_clauses(name, evaluator)]
+        _drop_aliases_in_use(stack)
         base = None
         if source.base and (old := earlier.get(name)):
             base = evaluator.base_findings(Stack(old, complete=source.base.complete), name)
@@ -131,6 +137,9 @@ def check_source(source: Source, evaluator: Evaluator, workers: int = 1) -> Part
         checked = CheckedStack(source.name, name, count, complete, findings, source.project_stacks)
         result.stacks.append(_with_effects(checked, stack) if stack.changed else checked)
         gaps += own_gaps
+        result.warnings += rename_notices(findings)
+        if source.is_preview:
+            result.warnings += late_check_notices(findings, stack.resources)
         result.warnings += unapplied_entries(evaluator.config, name)
         result.warnings += (str(each.error) for each in evaluator.rule_problems(name) if not each.is_skipped)
     result.unchecked = list(map(Unchecked, gaps))
@@ -140,6 +149,7 @@ def check_source(source: Source, evaluator: Evaluator, workers: int = 1) -> Part
 def combine(parts: list[Part], evaluator: Evaluator) -> Audit:
     config, today = evaluator.config, evaluator.waivers.today
     result = Audit(str(config.file) if config.file else None, config.rules, day=today, selected=[*config.selected])
+    result.not_waivable, result.names_config = frozenset(config.not_waivable), config.is_named
     for part in parts:
         evaluator.waivers.matched |= part.matched_waivers
         for whole, piece in zip(msgspec.structs.astuple(result), msgspec.structs.astuple(part.audit), strict=True):
@@ -173,6 +183,13 @@ def _by_stack(source: Source) -> dict[StackName, list[Resource]]:
         return {source.stack: []}
     organization = source.stack.organization if source.stack else None
     return {name._replace(organization=organization): resources for name, resources in stacks.items()}
+
+
+def _drop_aliases_in_use(stack: Stack) -> None:
+    """While the old name is in use, the other resource is a copy and has no claim on its exemptions."""
+    for resource in stack.resources:
+        if resource.aliases:
+            resource.aliases = tuple(alias for alias in resource.aliases if not stack.shows(alias))
 
 
 def _unknown_types(source: Source, stack: StackName, resources: list[Resource]) -> Iterator[Gap]:

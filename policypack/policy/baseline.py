@@ -58,20 +58,28 @@ class Baseline:
         """Those for the finding's resource, rule and input, whatever they found."""
         return [entry for place in self._places_of(finding) for entry in self._by_place[place]]
 
-    def apply(self, finding: Finding, used: Counter[tuple[str, Entry]]) -> None:
-        """Marks the finding if an entry covers it. An entry covers any part of what it found, as often as its count."""
-        for place in self._places_of(finding):
+    def apply(self, finding: Finding, used: Counter[tuple[str, Entry]]) -> ResourceId | None:
+        """Marks the finding if an entry covers it, and gives the identity under which that entry is stored.
+
+        An entry covers any part of what it found, as often as its count.
+        """
+        for place, identity in self._places_of(finding).items():
             lists = [self._by_found.get((*place, part), []) for part in finding.fingerprint]
             for entry in min(lists, key=len, default=self._by_place[place]):
                 use = (finding.resource.address, entry)
                 if used[use] < entry.count and set(finding.fingerprint) <= set(entry.found):
                     used[use] += 1
                     finding.status, finding.blocking = "baselined", False
-                    return
+                    return identity
+        return None
 
-    def _places_of(self, finding: Finding) -> list[tuple[str, str, str]]:
-        places = ((address, finding.rule, finding.unindexed_path) for address in self.addresses_for(finding.resource))
-        return [place for place in places if place in self._by_place]
+    def _places_of(self, finding: Finding) -> dict[tuple[str, str, str], ResourceId]:
+        places: dict[tuple[str, str, str], ResourceId] = {}
+        for identity in finding.identities:
+            for address in self.addresses_for(identity):
+                if (place := (address, finding.rule, finding.unindexed_path)) in self._by_place:
+                    places.setdefault(place, identity)
+        return places
 
 
 def entries_for(findings: Iterable[Finding]) -> list[Entry]:

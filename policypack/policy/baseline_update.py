@@ -6,6 +6,7 @@ from collections.abc import Callable
 import msgspec
 
 from policypack.engine.findings import CRASHED
+from policypack.model.finding import Finding
 from policypack.model.identity import StackName
 from policypack.policy.audit import Audit, CheckedStack
 from policypack.policy.baseline import Baseline, Entry, entries_for
@@ -28,11 +29,18 @@ def pruned(old: Baseline, result: Audit, evaluator: Evaluator, stack_of: StackOf
     still_failing = [entry for finding in failing.values() for entry in old.entries_at(finding)]
     baselined = (finding for finding in result.findings if finding.status == "baselined")
     covered = [f for f in baselined if (f.resource, f.rule, f.unindexed_path) not in failing]
-    # An entry that was stored without a stack stays so.
     by_place = {(f.resource.address, f.rule, f.unindexed_path): f for f in covered}
-    stored_as = {place: old.entries_at(finding)[0].urn for place, finding in by_place.items()}
+    stored_as = {place: _address_to_store(old, finding) for place, finding in by_place.items()}
     current = [msgspec.structs.replace(e, urn=stored_as[e.urn, e.rule, e.path]) for e in entries_for(covered)]
     return _merged(current + still_failing + _not_checked(old, result, evaluator, stack_of))
+
+
+def _address_to_store(old: Baseline, finding: Finding) -> str:
+    """An entry follows its resource to a new name. One that was stored without a stack stays so."""
+    stored, earlier = old.entries_at(finding)[0].urn, finding.covered_as
+    if not earlier:
+        return stored
+    return finding.resource.address if stored == earlier.address else finding.resource.address_without_stack
 
 
 def _not_checked(old: Baseline, result: Audit, evaluator: Evaluator, stack_of: StackOf) -> list[Entry]:
@@ -41,7 +49,9 @@ def _not_checked(old: Baseline, result: Audit, evaluator: Evaluator, stack_of: S
         if stack.complete:
             by_project[stack.name.project][stack.name.stack] = stack
     open_questions = (f for f in result.findings if f.status == "undecided" or CRASHED in f.fingerprint)
-    unsettled = {(address, f.rule) for f in open_questions for address in old.addresses_for(f.resource)}
+    unsettled = {
+        (address, f.rule) for f in open_questions for each in f.identities for address in old.addresses_for(each)
+    }
 
     def was_checked(entry: Entry) -> bool:
         name = stack_of(entry.urn)

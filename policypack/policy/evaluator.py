@@ -24,6 +24,8 @@ from policypack.policy.waivers import Waivers
 from policypack.support.dates import utc_today
 from policypack.view.stack import Stack
 
+_STILL_TO_FIX = "the baseline accepts this for now, but it is still to be fixed"
+
 
 class _Prepared(NamedTuple):
     settings: Settings
@@ -92,8 +94,9 @@ class Evaluator:
         def apply_baseline(finding: Finding) -> None:
             # Both are asked, so that one old finding cannot use up one and leave the other for a new twin.
             may_excuse = base is not None and self._may_excuse(finding, stack)
-            if self.baseline.entries and self.may_baseline(finding):
-                self.baseline.apply(finding, used)
+            if self.baseline.entries and self.may_baseline(finding) and (stored := self.baseline.apply(finding, used)):
+                finding.covered_as = stored if stored != finding.resource else None
+                finding.add_notice(_STILL_TO_FIX if self.config.show_baselined else None)
             if base and may_excuse:
                 base.apply(finding, used_in_base)
             if finding.is_held:

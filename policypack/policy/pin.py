@@ -8,7 +8,7 @@ from policypack.policy.config.settings import Settings
 
 
 def is_new_in_rule(finding: Finding, config: Config) -> bool:
-    """Whether its rule gained it after the pin. A level that is set for a new rule covers all that the rule came with."""
+    """Whether its rule gained it after the pin. A level set for a new rule covers all that the rule came with."""
     pin = config.rules_as_of
     return pin is not None and is_later(finding.since, latest(pin, config.rules[finding.rule].since))
 

@@ -39,7 +39,7 @@ def review_waivers(result: "Audit", evaluator: Evaluator) -> Iterator[str]:
             yield f"{waiver} never expires, so it also accepts every later change of this kind; set expires"
         elif is_needless:
             yield f"{waiver} matches no finding"
-        elif is_unused:
+        elif is_unused and not waiver.is_for_an_input:
             yield f"{waiver} was not used in this audit; other stacks may still need it"
 
 

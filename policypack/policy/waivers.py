@@ -25,6 +25,18 @@ def state_of(waiver: Waiver | AcceptedGap, today: date) -> WaiverState:
     return "expired" if waiver.expires < today else "expiring"
 
 
+def rename_notices(findings: Iterable[Finding]) -> list[str]:
+    """A tool shows an alias only until the rename is deployed, and the findings would then block unannounced."""
+    fixes = {"waived": "put the new name in its waiver", "baselined": "run spot-policy baseline --prune on this change"}
+    notices = (
+        f'"{f.resource.name}" is {f.status} through an alias, which works only until the rename is deployed; '
+        + fixes[f.status]
+        for f in findings
+        if f.covered_as
+    )
+    return list(dict.fromkeys(notices))
+
+
 def expiry_notice(waiver: Waiver | AcceptedGap, today: date) -> str | None:
     state = state_of(waiver, today)
     if state == "expired":
@@ -82,10 +94,12 @@ class Waivers:
         """Expired or not."""
         return any(_covers_path(waiver, finding) for waiver in self._naming(finding, stack))
 
-    def _naming(self, finding: Finding, stack: StackName) -> list[Waiver]:
+    def _naming(self, finding: Finding, stack: StackName) -> dict[Waiver, ResourceId]:
+        """Each with the identity that it names, which is the present one if it names several."""
         by_pattern = self._by_rule.get(finding.rule, {})
         groups = (by_pattern[pattern] for pattern in (None, *self.patterns_for(stack)) if pattern in by_pattern)
-        return [waiver for group in groups for waiver in group.matching(finding.resource)]
+        identities = finding.identities[::-1]
+        return {waiver: each for group in groups for each in identities for waiver in group.matching(each)}
 
     def apply(self, finding: Finding, stack: StackName) -> None:
         if finding.rule not in self._by_rule:
@@ -104,6 +118,11 @@ class Waivers:
             finding.status, finding.blocking = "waived", False
             finding.waiver_reason = waiver.reason
             finding.waiver_expires = waiver.expires.isoformat() if waiver.expires else None
+            finding.waiver_owner = waiver.owner
+            # Advice that a team has turned off for an input would otherwise be repeated for every resource.
+            finding.is_quiet = waiver.is_for_an_input and finding.level == "advisory" and not finding.notice
+            if all(named[each] != finding.resource for each in covering):
+                finding.covered_as = named[waiver]
 
 
 def _covers_path(waiver: Waiver, finding: Finding) -> bool:

@@ -46,8 +46,9 @@ def render(audit: Audit) -> str:
         )
     for shared in shared_findings(worst_first(audit)):
         finding = shared.finding
-        if command := _COMMANDS.get(label_of(finding)):
+        is_advice = finding.status == "baselined" and finding.notice
+        if command := "warning" if is_advice else _COMMANDS.get(label_of(finding)):
             message = f"{shared.subject}: {message_of(finding)}"
-            fix = f"Fix: {fix_of(finding)}" if finding.status == "failed" else None
+            fix = f"Fix: {fix_of(finding)}" if finding.status != "undecided" else None
             lines.append(annotation(command, finding.rule, shared.place, message, fix, finding.notice))
     return "\n".join([*lines, f"{verdict(audit)[1]}. {inert(tally(audit))}", ""])

@@ -7,7 +7,7 @@ from policypack.model.finding import Finding
 from policypack.model.span import Span
 from policypack.policy.audit import CheckedStack
 from policypack.reports.places import place_of
-from policypack.reports.wording import label_of, message_of, resource_title, stack_title
+from policypack.reports.wording import label_of, message_of, resource_title, stack_title, waiver_terms
 
 
 class SharedFinding(NamedTuple):
@@ -31,7 +31,7 @@ def shared_findings(found: Iterable[tuple[CheckedStack, Finding]]) -> list[Share
         place = place_of(stack, finding)
         key = (
             *(finding.resource.address_without_stack, finding.rule, finding.path, place, label_of(finding)),
-            *(message_of(finding), finding.waiver_reason, finding.waiver_expires, finding.notice),
+            *(message_of(finding), waiver_terms(finding), finding.notice),
         )
         shared.setdefault(key, SharedFinding(finding, place, [])).stacks.append(stack)
     return list(shared.values())

@@ -147,6 +147,7 @@ def _waiver(use: WaiverUse) -> dict[str, Any]:
         "resource": inert(waiver.resource),
         "scope": inert(" ".join(str(part) for part in (waiver.stack, waiver.path) if part)),
         "reason": inert(waiver.reason.strip()),
+        "owner": inert(f"Owner: {waiver.owner}") if waiver.owner else "",
         "place": inert(f"{waiver.file}:{waiver.line}"),
         "use": "" if use.matched else "Matches no finding" if use.is_needless else "Not used in this audit",
         "isNeedless": use.is_needless,

@@ -53,6 +53,7 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "callers": [caller._asdict() for caller in finding.callers],
         "waiver_reason": finding.waiver_reason,
         "waiver_expires": finding.waiver_expires,
+        "waiver_owner": finding.waiver_owner,
         "notice": finding.notice,
     }
 

@@ -9,6 +9,7 @@ from policypack.reports.advice import Advice
 from policypack.reports.effects import effect_lines, effects_title
 from policypack.reports.grouping import SharedFinding, shared_findings
 from policypack.reports.markup import code, prose
+from policypack.reports.waive_hint import waive_command
 from policypack.reports.wording import (
     gaps,
     label_of,
@@ -49,6 +50,8 @@ def render(audit: Audit) -> str:
     tail = []
     if audit.warnings:
         tail = ["### Notes", _fitted((f"- {code(note)}" for note in audit.warnings), len(audit.warnings), "note")]
+    if (command := waive_command(audit)) and len(command.encode()) < _SIDE_BYTES:
+        tail.insert(0, f"If an error is deliberate, waive it:\n\n    {command}")
     if listed:
         room = MAX_BYTES - len("\n\n".join(head + tail).encode()) - 200
         head += _findings(listed, room)
@@ -105,7 +108,7 @@ def _item(shared: SharedFinding, advice: Advice) -> str:
         if finding.callers:
             yield f"*Called from:* {', '.join(code(str(caller)) for caller in finding.callers)}"
         yield f"*Found:* {prose(message_of(finding))}"
-        if finding.status == "failed" and (fix := advice.of(finding)):
+        if finding.status in ("failed", "baselined") and (fix := advice.of(finding)):
             yield f"*Fix:* {prose(fix)}"
         elif finding.status == "waived":
             yield f"*Reason:* {prose(waiver_terms(finding))}"

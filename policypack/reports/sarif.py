@@ -41,8 +41,9 @@ _LINK_MARK = re.compile(r"[\\\[\]]")
 _Object = dict[str, Any]
 
 
-def render(audit: Audit) -> str:
-    paths, shown = RepositoryPaths(audit.config), worst_first(audit)
+def render(audit: Audit, *, with_suppressed: bool = True) -> str:
+    paths = RepositoryPaths(audit.config)
+    shown = [pair for pair in worst_first(audit) if with_suppressed or not _is_suppressed(pair[1])]
     kept = shown[:MAX_RESULTS]
     levels: dict[str, str] = {}
     for _, finding in kept:
@@ -69,6 +70,10 @@ def render(audit: Audit) -> str:
         },
     }
     return to_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
+
+
+def _is_suppressed(finding: Finding) -> bool:
+    return finding.status in ("waived", "baselined")
 
 
 def _level(finding: Finding) -> str:
@@ -100,7 +105,7 @@ def _result(stack: CheckedStack, finding: Finding, paths: RepositoryPaths) -> _O
         "kind": "resource",
     }
     suppressions = []
-    if finding.status in ("waived", "baselined"):
+    if _is_suppressed(finding):
         justification = inert(waiver_terms(finding)) or "In the baseline."
         suppressions.append({"kind": "external", "status": "accepted", "justification": justification})
     return {

@@ -13,6 +13,7 @@ from policypack.reports.advice import Advice
 from policypack.reports.effects import effect_lines, effects_title
 from policypack.reports.excerpts import Excerpts
 from policypack.reports.grouping import SharedFinding, shared_findings
+from policypack.reports.waive_hint import waive_command
 from policypack.reports.wording import (
     gap_notices,
     headline,
@@ -85,7 +86,8 @@ class _Page:
 
     def add_finding(self, lines: list[str], finding: Finding, place: Span) -> None:
         label = label_of(finding)
-        is_open = label in ("error", "warning")
+        needs_fix = finding.status in ("failed", "baselined")
+        is_open = needs_fix or finding.blocking
         lines.append(self.entry(label, f"  {label}[{finding.rule}]:", message_of(finding)))
         lines.append(f"    {self.paint('margin', '-->')} {inert(str(place))}")
         if is_open and (excerpt := self.excerpts.of(place, finding)):
@@ -94,7 +96,7 @@ class _Page:
             lines.append(f"{self.paint('margin', number)} {self.bar} {inert(excerpt.text)}")
             lines.append(f"{' ' * len(number)} {self.bar} {' ' * len(indent)}{self.paint(label, '^' * len(marked))}")
         lines += (self.entry("margin", "     = called from:", str(caller)) for caller in finding.callers)
-        if finding.status == "failed" and (advice := self.advice.of(finding)):
+        if needs_fix and (advice := self.advice.of(finding)):
             lines.append(self.entry("fix", "     = fix:", advice))
         elif finding.status == "waived":
             lines.append(self.entry("waived", "     = reason:", waiver_terms(finding)))
@@ -109,5 +111,7 @@ class _Page:
         yield from (self.entry("error", "unreadable:", headline(error)) for error in audit.errors)
         for notice in gap_notices(audit):
             yield self.entry("waived" if notice.is_accepted else "warning", "unchecked:", notice.text)
+        if command := waive_command(audit):  # Never wrapped, so that it can be pasted.
+            yield f"{self.paint('fix', 'If an error is deliberate, waive it:')}\n  {command}"
         tone, words = verdict(audit)
         yield f"{self.paint(tone, f'{words}.')} {inert(tally(audit))}"

@@ -82,7 +82,9 @@ def subject_of(stack: CheckedStack, finding: Finding) -> str:
 
 def waiver_terms(finding: Finding) -> str:
     reason = (finding.waiver_reason or "").strip()
-    return f"{reason} (until {finding.waiver_expires})" if finding.waiver_expires else reason
+    owner, expires = finding.waiver_owner, finding.waiver_expires
+    terms = ", ".join(filter(None, (owner and f"owner: {owner}", expires and f"until {expires}")))
+    return f"{reason} ({terms})" if terms else reason
 
 
 def headline(error: InputError) -> str:

@@ -35,8 +35,8 @@ def _check_size(size: int, limit: int, name: Path | str) -> None:
         raise InputError(f"is larger than the limit of {limit // MEGABYTE} MB", name)
 
 
-def write_file(file: Path, text: str) -> None:
-    data = text.encode(errors="backslashreplace")
+def write_file(file: Path, content: str | bytes) -> None:
+    data = content if isinstance(content, bytes) else content.encode(errors="backslashreplace")
     with file_errors(file, "written"):
         if (descriptor := _open_descriptor(file)) is not None:  # Replacing it would lose what `>> log` appends to.
             with open(descriptor, "wb", closefd=False) as opened:

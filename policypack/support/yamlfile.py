@@ -52,13 +52,15 @@ def _decimal(text: str) -> Any:
     return text
 
 
-def load_yaml(file: Path, *, stop_at: str | None = None, as_number: Callable[[str], Any] = _decimal) -> YamlMap:
+def load_yaml(
+    file: Path, *, stop_at: str | None = None, as_number: Callable[[str], Any] = _decimal, data: bytes | None = None
+) -> YamlMap:
     """The file's one mapping, up to the top-level key `stop_at`. A file of comments alone is an empty mapping.
 
-    `as_number` gives the number that unquoted text stands for, or the text.
+    `as_number` gives the number that unquoted text stands for, or the text. `data` replaces the file's content.
     """
     try:
-        return _Builder(file, stop_at, as_number).document()
+        return _Builder(file, read_file(file, MAX_BYTES) if data is None else data, stop_at, as_number).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = ", ".join(filter(None, (error.context, error.problem)))
@@ -70,9 +72,9 @@ def load_yaml(file: Path, *, stop_at: str | None = None, as_number: Callable[[st
 
 
 class _Builder:
-    def __init__(self, file: Path, stop_at: str | None, as_number: Callable[[str], Any]) -> None:
+    def __init__(self, file: Path, data: bytes, stop_at: str | None, as_number: Callable[[str], Any]) -> None:
         self.file, self.stop_at, self.as_number = file, stop_at, as_number
-        self.next_event: Any = yaml.CBaseLoader(read_file(file, MAX_BYTES)).get_event
+        self.next_event: Any = yaml.CBaseLoader(data).get_event
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.count = 0
         self.deepest = 0

@@ -70,6 +70,9 @@ def test_text_groups_findings_under_their_resource(write):
         "  warning[no-public-ip]: It is public.\n"
         "    --> stack.json\n"
         "     = fix: Hide it.\n\n"
+        "If an error is deliberate, waive it:\n"
+        "  spot-policy waive imdsv2-required main --stack shop/dev --path instanceMetadataOptions.httpTokens"
+        " --reason WHY\n"
         "Found 1 error and 1 warning. Checked 1 Spot resource with the defaults.\n"
     )
 
@@ -207,7 +210,7 @@ def test_a_finding_that_stacks_share_is_shown_once(name):
         return stack(found, name=stack_name)
 
     report = render(name, audit_of(in_stack("dev"), in_stack("prod")))
-    assert report.count("httpTokens") == 1
+    assert report.count("httpTokens is") + report.count("httpTokens` is") == 1
     assert "shop/dev, shop/prod" in report
 
 
@@ -223,4 +226,4 @@ def test_markdown_groups_many_projects_with_their_errors_first(each):
     assert re.findall(r"#### `(\w+)`", errors) == ["p00", "p10", "p20", "p30", "p40"]
     assert ("#### `p49`" in others, "did not fit" in others) == (each == 1, each > 1)
     assert len(report.encode()) < 65_536
-    assert report.endswith("</details>\n")
+    assert report.partition("\nIf an error is deliberate")[0].endswith("</details>\n")

@@ -25,6 +25,7 @@ def request_for(state, kind=proto.AnalyzeRequest):
     request = kind(type=state["type"], urn=state["urn"], name=name_of(state["urn"]))
     request.properties.update(state["inputs"])
     request.options.ignoreChanges.extend(state.get("ignoreChanges", ()))
+    request.options.aliases.extend(state.get("aliases", ()))
     return request
 
 

@@ -10,6 +10,7 @@ from policypack.view.field import Field
 
 # Their images are operating systems, so "arm64" in a name is the image's own architecture.
 _OS_PUBLISHERS = frozenset({"canonical", "debian", "microsoftcblmariner", "microsoftwindowsserver", "redhat", "suse"})
+_MARKED_AS_ARM = re.compile(r"standard_[a-z]+[0-9-]+[a-z]*p")  # The only sizes that release 0.1.0 took for Arm.
 _GENERATION_1 = re.compile(r"\bgen1\b")
 _GENERATION_2 = re.compile(r"gen2|\bg2\b|gensecond|\bgs\b|azure-edition|arm64|cvm")
 # These offers mark every generation 2 image in its SKU.
@@ -67,7 +68,12 @@ def azure_image_fits(
     else:
         fix = 'List x86 sizes, such as "standard_d2s_v5", or use an arm64 image.'
     return machine_misfit(
-        field, machines, lambda machine: machine.architecture not in (None, architecture), every=every, fix=fix
+        field,
+        machines,
+        lambda machine: machine.architecture not in (None, architecture),
+        every=every,
+        fix=fix,
+        is_new=lambda machine: machine.architecture == "arm64" and not _MARKED_AS_ARM.match(machine.name),
     )
 
 

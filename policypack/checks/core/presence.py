@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from policypack.checks.registry import TEXT, Problem, check
+from policypack.model.release import FIRST_RELEASE
 from policypack.model.resource import UNKNOWN
 from policypack.support.spelling import near_miss
 from policypack.support.text import join_words
@@ -28,7 +29,8 @@ def any_of(fields: list[Field]) -> Problem | None:
     """At least one of `paths` is given a value other than false."""
     if any(_is_given(field) and field.value is not False for field in known(fields)):
         return None
-    return Problem(fields[0], "None of {inputs.path} is set. Set one.", inputs=fields)
+    since = "0.2.0" if any(field.path in field.resource.dropped_negatives for field in fields) else FIRST_RELEASE
+    return Problem(fields[0], "None of {inputs.path} is set. Set one.", since=since, inputs=fields)
 
 
 @check("forbidden", by_value=True)

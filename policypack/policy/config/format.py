@@ -30,6 +30,7 @@ class WaiverEntry(Struct, forbid_unknown_fields=True):
     stack: Annotated[str | None, Meta(description=_STACK_GLOB)] = None
     path: Annotated[str | None, Meta(description="Waives only findings at or under this input.")] = None
     expires: Annotated[date | None, Meta(description="The last day on which it applies, in UTC.")] = None
+    owner: Annotated[str | None, Meta(description="Who answers for it. Reports show it.")] = None
 
 
 class AcceptedGapEntry(Struct, forbid_unknown_fields=True):
@@ -56,4 +57,5 @@ class ConfigFile(Struct, forbid_unknown_fields=True):
     ignore_waivers: Annotated[bool | None, Meta(description="Audits with every waiver off.")] = None
     custom_rules: Annotated[list[str] | str | None, Meta(description="Rule files or folders of them.")] = None
     baseline: Annotated[str | None, Meta(description="The baseline file, relative to this file.")] = None
+    show_baselined: Annotated[bool | None, Meta(description="Shows baselined findings as advice.")] = None
     locked: Annotated[bool | None, Meta(description="Makes the pack ignore SPOT_POLICY_CONFIG.")] = None

@@ -22,8 +22,11 @@ CONFIG_VARIABLE = "SPOT_POLICY_CONFIG"
 
 def command_config(given: str | Path | None) -> Config:
     """The file given, else the one that the variable names, else the nearest."""
-    named = given or os.environ.get(CONFIG_VARIABLE)
-    return load_config(Path(named)) if named else _config_in(nearest_config(Path()).parent)
+    if not (named := given or os.environ.get(CONFIG_VARIABLE)):
+        return _config_in(nearest_config(Path()).parent)
+    config = load_config(Path(named))
+    config.is_named = True
+    return config
 
 
 def nearest_config(start: Path, top: Path | None = None) -> Path:
@@ -51,15 +54,16 @@ def pack_config(folder: Path) -> tuple[Config, list[str]]:
     return load_config(Path(named)), []
 
 
-def load_config(file: Path) -> Config:
+def load_config(file: Path, draft: bytes | None = None) -> Config:
+    """`draft` is read in place of what the file holds."""
     config = Config(file)
-    _read_into(config, file, ())
+    _read_into(config, load_yaml(file, data=draft), ())
     for waiver in config.waivers:
         if waiver.rule in config.not_waivable:
             raise InputError(
                 f"{waiver.rule} is listed under not_waivable; remove this waiver", waiver.file, waiver.line
             )
-        if config.locked and not (waiver.stack and waiver.stack.names_a_stack):
+        if config.locked and not waiver.is_for_an_input and not (waiver.stack and waiver.stack.names_a_stack):
             cause = "a waiver in a locked config must name its stack, since any owner can give a resource this name"
             raise InputError(cause, waiver.file, waiver.line)
     settings_for(config, StackName())  # Finds parameters that contradict each other.
@@ -75,14 +79,14 @@ def _config_in(folder: Path) -> Config:
     return Config()
 
 
-def _read_into(config: Config, file: Path, extended_by: tuple[Path, ...]) -> None:
-    document = load_yaml(file)
+def _read_into(config: Config, document: YamlMap, extended_by: tuple[Path, ...]) -> None:
+    file = document.file
     if (pin := document.get("rules_as_of")) is not None and (cause := unknown_release(str(pin))):
         raise document.error(f"rules_as_of: {cause}", "rules_as_of")
     written = convert(document, ConfigFile)
     if written.extends is not None:
         chain = (*extended_by, file)
-        _read_into(config, _base_file(document, written.extends, chain), chain)
+        _read_into(config, load_yaml(_base_file(document, written.extends, chain)), chain)
 
     places = [written.custom_rules] if isinstance(written.custom_rules, str) else written.custom_rules or []
     config.files += [file, *(_relative(file, place) for place in places)]
@@ -111,6 +115,8 @@ def _read_into(config: Config, file: Path, extended_by: tuple[Path, ...]) -> Non
         config.baseline = _relative(file, written.baseline)
     if written.ignore_waivers is not None:
         config.ignore_waivers = written.ignore_waivers
+    if written.show_baselined is not None:
+        config.show_baselined = written.show_baselined
     if written.locked is not None:
         config.locked = written.locked
 
@@ -165,6 +171,7 @@ def _waiver(config: Config, entries: YamlMap, written: WaiverEntry) -> Waiver:
         written.expires,
         entries.file,
         entries.line,
+        written.owner and written.owner.strip(),
     )
 
 

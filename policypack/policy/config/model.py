@@ -40,6 +40,12 @@ class Waiver(msgspec.Struct, frozen=True):
     expires: date | None
     file: Path
     line: int
+    owner: str | None = None
+
+    @property
+    def is_for_an_input(self) -> bool:
+        """Whether it accepts one input whatever the resource is called."""
+        return self.path is not None and (self.resource == "*" or self.resource.endswith("::*"))
 
     def __str__(self) -> str:
         return f'the waiver of {self.rule} for "{self.resource}" ({self.file}:{self.line})'
@@ -61,6 +67,8 @@ class AcceptedGap(msgspec.Struct, eq=False):
 
 class Config(msgspec.Struct, dict=True):
     file: Path | None = None
+    is_named: bool = False
+    """Whether a flag or variable named the file."""
     rules: dict[str, Rule] = msgspec.field(default_factory=lambda: dict(builtin_rules()))
     layers: list[Layer] = []
     stack_layers: list[Layer] = []
@@ -77,6 +85,7 @@ class Config(msgspec.Struct, dict=True):
     """The pin: whatever this release did not block is advice."""
     ignore_waivers: bool = False
     baseline: Path | None = None
+    show_baselined: bool = False
     locked: bool = False
     origins: dict[str, str] = {}
     """The file and line that last gave each top-level key."""

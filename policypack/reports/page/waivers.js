@@ -8,7 +8,7 @@ function waiverRow(waiver) {
     element("td", "expires", waiver.expires),
     element("td", "", waiver.rule),
     element("td", "", waiver.resource, aside(waiver.scope)),
-    element("td", "", waiver.reason, aside(waiver.place), aside(waiver.use, waiver.isNeedless ? "warning" : "muted")));
+    element("td", "", waiver.reason, aside(waiver.owner), aside(waiver.place), aside(waiver.use, waiver.isNeedless ? "warning" : "muted")));
 }
 
 function drawWaivers() {

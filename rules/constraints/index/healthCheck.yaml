@@ -7,10 +7,11 @@ rows:
     each:
       - {check: enum, path: protocol, values: [http, https]}
       - {check: range, path: interval, min: 10}
-      - {check: range, path: port, max: 65535}
+      - {check: range, path: port, min: 1, max: 65535}
+      - {check: range, min: 1, source: provider, each: [{path: healthy}, {path: unhealthy}]}
       - check: required
         since: 0.2.0
-        note: Spot requires it, and the provider sends only a number above 0.
+        note: Spot requires it.
         each: [{path: port}, {path: interval}, {path: healthy}, {path: unhealthy}]
       - {check: any_of, each: [{paths: [endpoint, endPoint]}, {paths: [timeout, timeOut]}]}
       - check: ignored

@@ -27,12 +27,14 @@ on_unknown: ignore
 #     resource: "bastion-*"
 #     stack: network/prod
 #     reason: Jump hosts
+#     owner: team-network
 #     expires: 2030-03-31
 # not_waivable: [no-plaintext-secrets]
 
 # Keep these inside this folder, or a published pack will lack them.
 # custom_rules: [team-rules]
 # baseline: spot-baseline.json
+# show_baselined: true
 
 # true makes the pack ignore SPOT_POLICY_CONFIG. Set it before you enforce.
 locked: false

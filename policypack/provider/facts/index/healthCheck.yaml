@@ -1,14 +1,7 @@
 zero_is_unset:
-  - check.healthy
-  - check.interval
-  - check.port
   - check.timeOut
   - check.timeout
-  - check.unhealthy
+# The provider drops the other numbers below 1 too. Spot requires those, so their rows report the value itself.
 negative_is_unset:
-  - check.healthy
-  - check.interval
-  - check.port
   - check.timeOut
   - check.timeout
-  - check.unhealthy

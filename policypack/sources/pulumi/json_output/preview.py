@@ -53,6 +53,7 @@ def read_preview(
             state.id = state.id or (old.id if old and step.op in ("same", "update") else None)
             states[state.urn] = state
     source = source_of(name, states.values(), PULUMI_PREVIEW, has_options=not streamed)
+    source.is_preview = True
     _add_old_sides(source, steps)
     left_out = int((changes or {}).get("same", 0)) - sum(step.op == "same" for step in steps)
     if left_out > 0:
