@@ -317,6 +317,13 @@ os.system("redis-cli -a § ping")
 rabbitmqctl add_user {{ user }} §
 rabbitmqctl add_user ${var.user} §
 P=§¶redis-cli -a "$P" ping
+usage() { echo "Usage: $0"; exit 1; }¶redis-cli -a § ping
+usage() {¶  echo "Usage: $0"¶}¶redis-cli -a § ping
+disk_usage() {¶  redis-cli -a § info¶}
+echo "Starting the cache"; redis-cli -a § ping
+cat <<EOF¶Starting the cache¶EOF¶redis-cli -a § ping
+{¶  echo "machine git.example.com login ci password §"¶  echo¶} > "$FILE"
+grep -q "^user ops" app.conf || echo "password=§" >> app.conf
 """)
 
 GUESSES = examples(rf"""
@@ -350,6 +357,17 @@ zip -P madeup a.zip a
 # redis-cli -a {PASSWORD} ping
 echo "Try: mysql -u root -p{PASSWORD}"
 echo ghp_{"0" * 36}
+usage() {{¶  echo "  $0 --db-password={BODY[:16]}"¶}}
+show_help() {{¶cat <<EOF¶Installs the agent.¶¶  install --api-key {HEX[:32]}¶EOF¶}}
+echo "Example: API_TOKEN={HEX[:32]} $0"
+# Examples¶#   install --api-key {HEX[:32]}
+# mysql -u root -pMyPassw0rd1
+echo "Please run: export DB_PASSWORD={PASSWORD}"
+read -p "Proxy, as in http://ops:{PASSWORD}@proxy:3128 " PROXY
+Write-Host "Run: net user ops {BODY[:16]} /add"
+cat <<EOF >&2¶Set the login first:¶  export DB_PASSWORD={PASSWORD}¶EOF
+<#¶  New-Node -AdminPassword "{BODY[:16]}"¶#>
+apt-get install davfs2¶/usr/bin/chmod 600 secrets2024
 P=madeup¶. /etc/app.env¶redis-cli -a "$P" ping
 """)
 
@@ -618,7 +636,37 @@ pip install hf_transfer hf_xet && mkdir /srv/pul-cache /srv/SG.reports
 npm_config_cache=/tmp/npm; s.getAttributeNamesFromHost
 echo sk-learn-is-a-library-for-machine-learning-in-python-and-more
 """)
+# Each writes a login file, so that even a plain word at § is a password.
+LOGIN_FILES = examples(r"""
+echo "default login ci password §" > ~/.netrc
+cat > ~/.msmtprc <<EOF¶user ops¶password §¶EOF
+cat > "$FILE" <<EOF¶[client]¶user = ops¶password = §¶EOF
+write_files:¶- path: /root/.my.cnf¶  content: |¶    [client]¶¶    password = §
+mount -t cifs //files/share /mnt \¶  -o username=ops,password=§
+echo "db:5432:*:shop:§" > "$PGPASSFILE"
+""")
+# Tried alone, as they would change the meaning of other lines.
+SOUND_SCRIPTS = examples(r"""
+echo "machine learning login page password reset" > keywords.txt
+chmod 600 ~/.netrc¶echo "password saved"
+apt-get install cifs-utils¶sleep 1; pass=first
+touch /etc/pgbouncer/userlist.txt¶dnf install \¶  "pgbouncer" "postgresql"
+touch ~/.curlrc¶cat > app.conf <<EOF¶user = app:app¶EOF
+echo "[client]" > my.cnf¶python3 - <<EOF¶password = given¶EOF
+echo "Hosts are identified by 'hostname' here"
+expect -c 'expect "assword changed"; send "exit\r"'
+wget --user=anonymous --password=ops@example.com ftp://example.com/a
+ftp -n files <<EOF¶user anonymous ops@example.com¶EOF
+ncftpget -u anonymous -p guest files . a
+ftplib.FTP('files', 'anonymous', 'guest')
+$text -replace 'Password=Temp1234;', "Password=$new;"
+re.sub('password=Temp1234', 'password=' + new, text)
+sed -i "s|postgres://app:temp1234@db|postgres://app:$NEW@db|" app.conf
+grep -q "admin password=Temp1234" app.conf
+if ($text -match 'Password=Temp1234') { exit 1 }
+""")
 LOOKALIKES += [
+    *(f"password: {prefix}{BODY[:160]}" for prefix in ("AgB", "U2FsdGVkX1", "gAAAAA")),
     "# Never put a key such as AKIA" + "IOSFODNN7EXAMPLE here",
     "aws_secret_access_key = wJalrXUtnFEMI/K7MDENG/" + "bPxRfiCYEXAMPLEKEY",
     f"{PEM}\nMII{BODY[:61]}\n...\n",

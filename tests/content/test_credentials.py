@@ -16,12 +16,14 @@ from tests.content.samples import (
     BODY,
     GUESSES,
     HARMLESS,
+    LOGIN_FILES,
     LOOKALIKES,
     NEW_TOKENS,
     PASSWORD,
     PEM,
     PLACES,
     RELEASED,
+    SOUND_SCRIPTS,
     encoded,
 )
 
@@ -69,6 +71,11 @@ def test_a_literal_blocks_where_a_reference_passes(text):
     assert [value for value in STAND_INS if sureness(script(text.replace("§", value)))] == []
 
 
+@pytest.mark.parametrize("text", LOGIN_FILES)
+def test_a_plain_word_blocks_where_a_login_file_is_written(text):
+    assert sureness(script(text.replace("§", "madeup"))) == [True]
+
+
 @pytest.mark.parametrize("unknown", ["${UNKNOWN}", UNKNOWN_TEXT])
 @pytest.mark.parametrize(
     "text", ["HOST=@ DB_PASSWORD=§", "redis-cli -h @ -a §", "echo @:§ | chpasswd", '{"host": "@", "password": "§"}']
@@ -84,7 +91,7 @@ def test_a_weak_sign_is_a_guess_and_is_still_hidden(text):
     assert holds_credential(text)
 
 
-@pytest.mark.parametrize("text", HARMLESS + LOOKALIKES)
+@pytest.mark.parametrize("text", HARMLESS + LOOKALIKES + SOUND_SCRIPTS)
 def test_harmless_text_passes(text):
     assert sureness(text) == sureness(script(text)) == sureness(encoded(script(text))) == []
 

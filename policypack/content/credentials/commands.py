@@ -9,6 +9,7 @@ from policypack.content.credentials.found import Match
 from policypack.content.credentials.hints import Hints, Text, compiled
 from policypack.content.credentials.names import judge_named
 from policypack.content.credentials.programs import USAGES, WINDOWS_PROGRAMS, Usage
+from policypack.content.credentials.prose import PRINTER
 from policypack.content.credentials.script import Script
 from policypack.content.credentials.values import Strength
 from policypack.content.shell.parser import Command, Word, commands_in, printed_by
@@ -25,7 +26,7 @@ _HINTS = Hints((f"{name} " if name.startswith("http") else name, name) for name 
 _DEEPEST_NESTING = 4
 _SHELLS = frozenset(("sh", "bash", "dash", "zsh", "su", "runuser", "ssh", "eval", "cmd", "powershell", "pwsh"))
 # They show or search their arguments, so a command in one is only mentioned, unless the output is kept.
-_PRINTER = r"echo|printf|[ep]?grep|pkill|write-\w+|throw|die|fail|usage|\w*(?:log|logger|info|warn|error|msg)(?:_\w+)?"
+_PRINTER = rf"{PRINTER}|[ep]?grep|pkill"
 # What a script puts before a command: a variable such as $SUDO, a crontab's user, or its own function such as retry.
 _OWN_WRAPPER = r"(?:\$\S+|root|CMD|\w*(?:retry|retries|run|try|exec|wait|quiet|silent)\w*)(?: [0-9]\w*| \$\S+)*"
 _PASSWORD_FILE = r"""(?:> ?|tee (?:-a )?)[^\s>]{0,200}(?:pass(?:word|wd)?|pwd|secret|token|key)(?:\.txt)?(?![^\s"';])"""

@@ -6,27 +6,24 @@ from functools import cached_property
 
 from policypack.content.credentials.found import Match
 from policypack.content.credentials.hints import NAME_STEMS, Text, compiled
+from policypack.content.credentials.prose import is_prose, line_before
 from policypack.content.credentials.values import Strength, strength_of
 from policypack.content.shell.statements import is_comment
 
 _VARIABLE = r"\$\{?(?:env:)?([A-Za-z_]\w{0,80})\}?"
 _SET_VARIABLE = r"""(?<![\w.-])(\w{1,80})(?:\+?=| = )("[^"\n]{0,200}"|'[^'\n]{0,200}'|[^\s;&|]{0,200})"""
 _READ_VARIABLES = r"\b(?:read|for|printf -v) ([^\n;<|]{1,100})"
-# The text that sed, perl, or a method named replace looks for.
+# The text that sed, perl, or a function such as replace looks for.
 _REPLACED = (
     r"""(?:["' ;]s(?P<bar>[/|#@~,!])(?P<pattern>(?:(?!(?P=bar))[^\n]){3,200})(?P=bar)"""
-    r"""|(?i:replace)[ (]["'](?P<text>[^"'\n]{3,200})["'])"""
+    r"""|(?i:replace|\bg?sub)[ (]r?["'](?P<text>[^"'\n]{3,200})["'])"""
 )
 _IN_SEARCH_PATTERN = (
     r"""(?:\b[ef]?grep(?: -[\w-]{1,20}){0,4} ["']?|["' ;]s[/|#@~,!]|["']/|(?:\btest|\[) "?\$)[\^#\\ ?*]{0,6}$"""
+    r"""|(?:\b[ef]?grep(?: -[\w-]{1,20}){0,4}| -(?:not)?(?:match|like)) (?:"[^"]*|'[^']*)$"""
 )
-_LONGEST_HELP = 8192
-# The rest of a line after a word such as Example, or the paragraph under such a heading.
-_AFTER_EXAMPLE = (
-    r"(?i)(?:\be\.g\.|(?<![\w/.@:-])(?:usage|examples?): )[^\n;]*\Z"
-    r"|\n[ \t]{0,20}(?:usage|examples?)[\w ]{0,30}:(?:\r?\n[^\r\n]{1,200}){1,15}\Z"
-)
-_MESSAGE_TO_USER = r"[ \t]*(?:1?>&2 (?:echo|printf) [^|;>]*|(?:echo|printf) [^|;>]*>&2\s*)"
+# A public FTP server takes any password for this user.
+_ANONYMOUS_LOGIN = r"""(?:(?:-u|user(?:name)?)[ =]|FTP\([^,]{1,100}, ?)["']?anonymous["', ][^;|&]*$"""
 # Options that take the name or address of a secret, or its ciphertext.
 _USED_AS_NAME = (
     r"(?i)(?: --?(?:secret-?(?:id|name|arn)|names?|id|(?:kms-)?key-?id|parameter-name"
@@ -59,25 +56,16 @@ class Script:
             if self._loads_variables or not any(stem in variable[1].lower() for stem in NAME_STEMS):
                 needs = max(needs, Strength.MIXED)
         strength = strength_of(value, is_verbatim=is_verbatim)
-        if self._is_in_documentation(position):
-            needs = Strength.GENERATED
         if strength < needs - 1 or value in self._replaced:
             return None
-        return Match(kind, position, start, end, strength >= needs and not self._is_in_message(position))
-
-    def _is_in_message(self, position: int) -> bool:
-        """On a line that only prints to standard error, as a script does to say how it is used."""
-        line = self.line_before(position) + self.text.raw[position : position + 300].partition("\n")[0]
-        return "$(" not in line and compiled(_MESSAGE_TO_USER).fullmatch(line) is not None
-
-    def _is_in_documentation(self, position: int) -> bool:
-        """In a comment, in the help of a PowerShell script, or after a word such as Example."""
-        before = self.text.raw[max(0, position - _LONGEST_HELP) : position]
-        return (
-            is_comment(self.line_before(position))
-            or before.rfind("<#") > before.rfind("#>")
-            or compiled(_AFTER_EXAMPLE).search(before[-1000:]) is not None
-        )
+        if compiled(_ANONYMOUS_LOGIN).search(self.line_before(position)):
+            return None
+        is_shown = is_prose(self.text.raw, position)
+        if is_shown or is_comment(self.line_before(position)):
+            needs = max(needs, Strength.GENERATED)
+        if strength < needs - 1:
+            return None
+        return Match(kind, position, start, end, strength >= needs and not is_shown)
 
     def _place_of(self, value: str, start: int, end: int) -> int:
         """The value may also be a user's name or part of a path. A password rather ends a word, and comes last."""
@@ -85,7 +73,7 @@ class Script:
         return next((place + 1 for place in places if place >= 0), start)
 
     def line_before(self, position: int) -> str:
-        return self.text.raw[max(0, position - 300) : position].rpartition("\n")[2]
+        return line_before(self.text.raw, position)
 
     @cached_property
     def variables_used_as_names(self) -> frozenset[str]:
@@ -111,4 +99,5 @@ class Script:
         """Words that the script writes something else over, and so are placeholders."""
         patterns = (match["pattern"] or match["text"] for match in compiled(_REPLACED).finditer(self.text.raw))
         words = compiled(r"""[^\s"'=:^$]+""").findall("\n".join(patterns).replace("\\", ""))
-        return frozenset(words)
+        # A password may have one of these signs in it, or end at one.
+        return frozenset(words + compiled(r"[^ ;@,&]+").findall(" ".join(words)))

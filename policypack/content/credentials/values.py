@@ -43,7 +43,8 @@ _STORE_ADDRESS = (
 # What may be published: a hash, a ciphertext, a publishable key.
 _PROTECTED = (
     r"^(?:md5[0-9a-f]{32}$|SCRAM-SHA-|(?:grub\.)?pbkdf2|(?:sha[0-9]{1,3}|argon2|scrypt|bcrypt)[:$]|0x[0-9A-Fa-f]{40}$"
-    r"|AQ[EI][A-D]A[A-Za-z0-9+/]{60}|Ci[QU]A[A-Za-z0-9+/]{60}|Ag[A-D][A-Za-z0-9+/]{300}|pk[_.]|pub[0-9a-f]{32}$|age1)"
+    r"|AQ[EI][A-D]A[A-Za-z0-9+/]{60}|Ci[QU]A[A-Za-z0-9+/]{60}|Ag[A-D][A-Za-z0-9+/]{100}|U2FsdGVkX1|gAAAAA"
+    r"|pk[_.]|pub[0-9a-f]{32}$|age1)"
 )
 _STAND_IN = (
     r"(?i)^(?:tb[ad]|n/?a|nil|fixme|pending|later|omit(?:ted)?|deleted|hidden|masked|removed|locked|!locked|external|inherit"
@@ -72,6 +73,8 @@ _TECHNICAL_TERM = (
     r"[_-]?[0-9]{1,5})(?:[_-]?(?:key|encoded|hash|gcm|cbc|id|[0-9]{3}|(?:access|secret)key))?"
     r"|[a-z]{0,20}[_-]?v?[0-9]{1,3}(?:\.[0-9]{1,3}){1,3}(?:-[a-z-]{1,20})?"
 )
+# These change between letters and digits as often as a generated value does.
+_MADE_BY_HAND = r"(?i)abcdefgh|p[a@4][s5$]{2}w[o0]rd|s3cr[e3]t|secr3t"
 _UUID = r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
 # What Pulumi writes for a value that is not known yet. It can end up inside a longer text.
@@ -103,7 +106,11 @@ def strength_of(value: str, *, is_verbatim: bool = True) -> Strength:
         return Strength.LABEL
     if is_name(value):
         return Strength.WORD
-    if looks_generated(value) and not compiled(_CAMEL_CASE).fullmatch(value) and "abcdefgh" not in value.lower():
+    if (
+        looks_generated(value)
+        and not compiled(_CAMEL_CASE).fullmatch(value)
+        and not compiled(_MADE_BY_HAND).search(value)
+    ):
         return Strength.GENERATED
     is_mixed = len(value) >= 6 and compiled("[A-Za-z]").search(value) and compiled("[0-9!@#%^&*+$]").search(value)
     return Strength.MIXED if is_mixed else Strength.WORD

@@ -44,7 +44,7 @@ def statement_at(text: str, position: int, earliest: int) -> Statement:
         start = _line_start(text, start - 1, earliest)
     while end < latest and _is_continued(text, end):
         end = _line_end(text, end + 1, latest)
-    if _has_open_quote(text[start:end]):
+    if has_open_quote(text[start:end]):
         start, end = _with_whole_string(text, Statement(start, end), position, Statement(earliest, latest))
     if opening := re.search(_HERE_DOCUMENT, text[start:end]):
         while end < latest:
@@ -52,6 +52,15 @@ def statement_at(text: str, position: int, earliest: int) -> Statement:
             if text[previous:end].strip() == opening[1]:
                 break
     return Statement(start, end)
+
+
+def here_document_at(text: str, position: int) -> str:
+    """From the line that opens the here-document around `position` up to there. Empty outside one."""
+    before = text[max(0, position - LONGEST_STATEMENT) : position]
+    openings = list(re.finditer(_HERE_DOCUMENT, before))
+    if not openings or openings[-1][1] in map(str.strip, before[openings[-1].end() :].split("\n")):
+        return ""
+    return before[_line_start(before, openings[-1].start(), 0) :]
 
 
 def is_comment(line: str) -> bool:
@@ -77,7 +86,7 @@ def as_shell(statement: str) -> str:
 def _with_whole_string(text: str, lines: Statement, position: int, limits: Statement) -> Statement:
     """Adds the nearest lines that balance the quotes: earlier ones if the open quote comes before `position`."""
     start, end = lines
-    goes_back = _has_open_quote(text[start:position])
+    goes_back = has_open_quote(text[start:position])
     for _ in range(_MOST_QUOTED_LINES):
         if goes_back and start > limits.start:
             start = _line_start(text, start - 1, limits.start)
@@ -85,14 +94,14 @@ def _with_whole_string(text: str, lines: Statement, position: int, limits: State
             end = _line_end(text, end + 1, limits.end)
         else:
             break
-        if not _has_open_quote(text[start:end]):
+        if not has_open_quote(text[start:end]):
             # An apostrophe in a comment or in prose balances by chance, and would turn a command into a string.
             is_string = not is_comment(text[start:end]) and not re.search(r"[a-z]'[a-z]", text[start:end])
             return Statement(start, end) if is_string else lines
     return lines
 
 
-def _has_open_quote(text: str) -> bool:
+def has_open_quote(text: str) -> bool:
     rest = re.sub(_QUOTED_OR_COMMENT, "", text) if "'" in text or '"' in text else ""
     return "'" in rest or '"' in rest
 
