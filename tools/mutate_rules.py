@@ -5,6 +5,7 @@ which would notice any change. A survivor is a change that every test passed, so
 """
 
 import argparse
+import json
 import os
 import random
 import re
@@ -12,14 +13,18 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.rule_changes import ROOT, Change, all_changes
+from policypack.catalogue.builtin import TABLES_FOLDER
+from tools.rule_changes import FACTS_FOLDER, ROOT, Change, all_changes
 
 Changes = dict[Change, set[str]]
+
+PASSED, NO_TESTS = 0, 5  # pytest's exit statuses
 
 
 class Named(NamedTuple):
@@ -57,40 +62,69 @@ def named_changes(changes: Changes) -> Changes:
     return chosen
 
 
-def first_failure(project: Path, affected: Iterable[str]) -> str | None:
-    """The first test that fails in `project`. With nothing `affected`, the tests of all types and rules run."""
-    command = [sys.executable, "-m", "pytest", "tests/rules", "--ignore=tests/rules/test_snapshots.py", "-x"]
-    options = ["-rfE", "--tb=no", "-p", "tools.affected_tests", f"--affected={','.join(affected)}"]
-    # Without cached bytecode, compiling takes longer than the tests do.
-    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(project / ".bytecode")}
-    run = subprocess.run(
-        [*command, *options], cwd=project, env=environment, capture_output=True, text=True, check=False
-    )
-    if run.returncode == 0:
+class Tests:
+    """Runs the tests in a copy of the project."""
+
+    def __init__(self, runner: "subprocess.Popen[str]") -> None:
+        self.runner = runner
+
+    def first_failure(self, stages: Iterable[list[str]], affected: Iterable[str]) -> str | None:
+        """With nothing `affected`, the tests of all types and rules run."""
+        assert self.runner.stdin
+        assert self.runner.stdout
+        options = ["-x", "--tb=no", "--assert=plain", "-p", "tools.affected_tests", f"--affected={','.join(affected)}"]
+        for files in stages:
+            print(json.dumps([*files, *options]), file=self.runner.stdin, flush=True)
+            status, failed = json.loads(self.runner.stdout.readline() or "[null, null]")
+            if failed:
+                return str(failed)
+            if status not in (PASSED, NO_TESTS):
+                raise SystemExit(f"pytest did not run {' '.join(files)}.")
         return None
-    if failed := re.search(r"^(?:FAILED|ERROR) (.*?)(?: - .*)?$", run.stdout, re.MULTILINE):
-        return failed[1]
-    raise SystemExit(f"pytest did not run the tests:\n{run.stdout}{run.stderr}")
 
 
-def survivors(changes: Changes, *, all_tests: bool) -> list[Change]:
-    survived = []
+@contextmanager
+def copied_project() -> Iterator[tuple[Path, Tests]]:
     with tempfile.TemporaryDirectory(prefix="mutate-rules-") as folder:
         project = Path(folder)
         for name in ("policypack", "rules", "tests", "tools"):
             shutil.copytree(ROOT / name, project / name, ignore=shutil.ignore_patterns("__pycache__"))
         shutil.copy(ROOT / "pyproject.toml", project)
-        if failed := first_failure(project, () if all_tests else set().union(*changes.values())):
-            raise SystemExit(f"{failed} fails before any change, so every change would seem to be killed.")
+        # Without cached bytecode, compiling takes longer than the tests do.
+        cache = os.environ.get("PYTHONPYCACHEPREFIX") or str(project / ".bytecode")
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+        command, pipe = [sys.executable, "-m", "tools.forked_pytest"], subprocess.PIPE
+        with subprocess.Popen(command, cwd=project, env=environment, stdin=pipe, stdout=pipe, text=True) as runner:
+            yield project, Tests(runner)
+
+
+def likeliest_tests(change: Change) -> list[str]:
+    """Collecting all the tests takes longer than running these, which notice most changes."""
+    if change.file.is_relative_to(FACTS_FOLDER):
+        return ["tests/rules/test_provider_facts.py", "tests/rules/test_cases.py"]
+    if change.file.is_relative_to(TABLES_FOLDER):
+        return ["tests/rules/test_cases.py"]
+    return ["tests/rules/test_example_coverage.py", "tests/rules/test_catalogue.py"]
+
+
+def survivors(changes: Changes, *, all_tests: bool, quick: bool) -> list[Change]:
+    survived, killers = [], set()
+    with copied_project() as (project, tests):
         for number, (change, affected) in enumerate(changes.items(), 1):
             copy = project / change.file.relative_to(ROOT)
             copy.write_text(change.changed_text(), encoding="utf-8")
-            failed = first_failure(project, () if all_tests else affected)
+            first = likeliest_tests(change)
+            rest = ["tests/rules", *(f"--ignore={file}" for file in [*first, "tests/rules/test_snapshots.py"])]
+            failed = tests.first_failure([first] if quick else [first, rest], () if all_tests else affected)
             shutil.copy(change.file, copy)
             verdict = f"killed by {failed}" if failed else "SURVIVED"
             print(f"[{number}/{len(changes)}] {change}\n    {verdict}", file=sys.stderr)
-            if not failed:
+            if failed:
+                killers.add(failed)
+            else:
                 survived.append(change)
+        if killers and (failed := tests.first_failure([sorted(killers)], ())):
+            raise SystemExit(f"{failed} fails without any change, so the changes above only seem to be killed.")
     return survived
 
 
@@ -102,6 +136,7 @@ def main() -> None:
     parser.add_argument("--only", default="", metavar="TEXT", help='draw from those with TEXT in "FILE:LINE: CHANGE"')
     parser.add_argument("--profile", choices=("essential", "recommended", "strict"), default="recommended")
     parser.add_argument("--all-tests", action="store_true", help="also run the tests of other types and rules")
+    parser.add_argument("--quick", action="store_true", help="run only the likeliest tests, so more changes survive")
     parser.add_argument("--list", action="store_true", help="print the changes, and run nothing")
     arguments = parser.parse_args()
 
@@ -115,7 +150,8 @@ def main() -> None:
     if arguments.list:
         print(*drawn, sep="\n")
         return
-    survived = survivors({change: changes[change] for change in drawn}, all_tests=arguments.all_tests)
+    chosen = {change: changes[change] for change in drawn}
+    survived = survivors(chosen, all_tests=arguments.all_tests, quick=arguments.quick)
     for change in survived:
         print(change)
     killed = len(drawn) - len(survived)

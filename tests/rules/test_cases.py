@@ -2,51 +2,21 @@
 
 import copy
 import re
-from pathlib import Path
-from typing import Any
 
 import pytest
-from msgspec import Struct, field
 
 from policypack.catalogue.builtin import builtin_rules
 from policypack.catalogue.rule import ActiveRule
-from policypack.provider.behaviour import behaviour_of
-from policypack.provider.schema import require_type
-from policypack.support.validation import convert
-from policypack.support.yamlfile import load_yaml
 from policypack.view.stack import Stack
+from tests.support.cases import TYPES, cases_of
 from tests.support.checking import DistinctChecker, example_resource, message
 
-FOLDER = Path(__file__).parent.parent / "cases"
 # spot-percentage-bounds is the one rule that reports a share of 150.
 CHECKER = DistinctChecker(
     ActiveRule(rule, rule.level_in("recommended"), rule.defaults)
     for rule in builtin_rules().values()
     if rule.category == "validity" or rule.id == "spot-percentage-bounds"
 )
-
-
-class Boundary(Struct, forbid_unknown_fields=True):
-    input: str
-    source: str
-    given: dict[str, Any] = field(default_factory=dict, name="with")
-    valid: list[Any] = []
-    invalid: list[Any] = []
-    advised: list[Any] = []
-    reported_at: str | None = None
-
-
-class Cases(Struct, forbid_unknown_fields=True):
-    resource: dict[str, Any]
-    defaults: dict[str, Any] = {}
-    variants: list[dict[str, Any]] = []
-    boundaries: list[Boundary] = []
-
-
-CASES = {
-    file.relative_to(FOLDER).with_suffix("").as_posix(): convert(load_yaml(file), Cases)
-    for file in sorted(FOLDER.rglob("*.yaml"))
-}
 
 
 def expanded(value):
@@ -90,26 +60,21 @@ def messages(findings):
     return [f"{finding.rule}: {message(finding)}" for finding in findings]
 
 
-@pytest.mark.parametrize("type_name", CASES)
+@pytest.mark.parametrize("type_name", TYPES)
 def test_a_realistic_resource_draws_no_validity_finding(type_name):
-    cases = CASES[type_name]
+    cases = cases_of(type_name)
     for changes in [{}, *cases.variants]:
         assert messages(failures(type_name, changed(cases.resource, changes))) == [], changes
 
 
-@pytest.mark.parametrize("type_name", CASES)
-def test_our_defaults_are_the_providers(type_name):
-    assert behaviour_of(require_type(type_name).token).defaults == CASES[type_name].defaults
-
-
-@pytest.mark.parametrize("type_name", CASES)
+@pytest.mark.parametrize("type_name", TYPES)
 def test_boundaries(type_name):
     wrong = [
         f"{case.input} = {str(value)[:80]} should be {verdict}, but draws {messages(found)}"
-        for case in CASES[type_name].boundaries
+        for case in cases_of(type_name).boundaries
         for verdict in ("valid", "invalid", "advised")
         for value in getattr(case, verdict)
-        for found in [failures(type_name, changed(CASES[type_name].resource, {**case.given, case.input: value}))]
+        for found in [failures(type_name, changed(cases_of(type_name).resource, {**case.given, case.input: value}))]
         if not is_verdict(verdict, found, case.reported_at or case.input)
     ]
     assert not wrong, "\n".join(wrong)

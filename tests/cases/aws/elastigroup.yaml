@@ -53,6 +53,15 @@ defaults:
   scheduledTasks[].isEnabled: true
   updatePolicy.rollConfig.gracePeriod: -1
   updatePolicy.rollConfig.strategy.batchMinHealthyPercentage: 50
+spot_defaults:
+  openapi:api/services/elastigroup/aws/schemas/elastigroup-strategy.yaml:
+    revertToSpot.performAt: always
+    utilizeReservedInstances: unknown
+    utilizeCommitments: unknown
+  openapi:api/services/elastigroup/aws/schemas/elastigroup-compute.yaml:
+    healthCheckGracePeriod: 300
+  provider:docs/resources/elastigroup_aws.md:
+    blockDevicesMode: onLaunch
 variants:
   - &byZone {region: null, subnetIds: null, availabilityZones: ["us-west-2a:subnet-0a1b2c3d", "us-west-2b:subnet-0a1b2c3e"]}
   - &byAttributes

@@ -21,6 +21,18 @@ defaults:
   resourceRequirements[].requiredGpuMaximum: -1
   resourceRequirements[].requiredGpuMinimum: -1
   scheduledTasks[].isEnabled: true
+spot_defaults:
+  openapi:api/services/managedInstance/aws/schemas/mi-strategy.yaml:
+    lifeCycle: spot
+    orientation: availabilityOriented
+    fallbackToOndemand: true
+    utilizeReservedInstances: false
+    revertToSpot.performAt: never
+  openapi:api/services/managedInstance/aws/schemas/mi.yaml:
+    blockDevicesMode: onLaunch
+    healthCheckType: EC2
+    gracePeriod: 120
+    unhealthyDuration: 120
 variants:
   - &byAttributes
     instanceTypes: null

@@ -53,6 +53,11 @@ defaults:
   terminationPolicies[].statements[].period: 300
   terminationPolicies[].statements[].statistic: sum
   terminationPolicies[].statements[].unit: count
+spot_defaults:
+  openapi:api/services/elastigroup/aws/emr/schemas:
+    masterLifecycle: unknown
+    coreLifecycle: unknown
+    taskLifecycle: unknown
 variants:
   - &clone {strategy: clone, clusterId: j-0A1B2C3D, releaseLabel: null}
   - &wrap {strategy: wrap, clusterId: j-0A1B2C3D, releaseLabel: null, availabilityZones: null}

@@ -36,6 +36,23 @@ defaults:
   scheduledTasks[].tasks[].parameters.parametersClusterRoll.batchSizePercentage: -1
   spotPercentage: -1
   utilizeReservedInstances: true
+spot_defaults:
+  openapi:api/services/ocean/aws/schemas/ocean-strategy.yaml:
+    spotPercentage: 100
+    gracePeriod: 300
+    drainingTimeout: 300
+    utilizeCommitments: false
+  openapi:api/services/ocean/aws/schemas/ocean-compute.yaml:
+    useAsTemplateOnly: false
+    associatePublicIpAddress: false
+  openapi:api/services/ocean/aws/schemas/oceanCluster.yaml:
+    autoscaler.autoscaleIsEnabled: true
+    autoscaler.autoscaleIsAutoConfig: true
+    maxSize: 1000
+  openapi:api/services/ocean/aws/schemas/roll/roll-batchMinHealthyPercentage.yaml:
+    updatePolicy.rollConfig.batchMinHealthyPercentage: 50
+  help:src/docs/ocean/features/headroom.md:
+    autoscaler.autoHeadroomPercentage: 5
 variants:
   - {whitelists: [m5.large, m6i.xlarge], blacklists: []}
   - {minSize: 3}

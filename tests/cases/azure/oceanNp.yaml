@@ -45,6 +45,25 @@ defaults:
   shouldUtilizeCommitments: false
   spotPercentage: -1
   updatePolicy.rollConfig.batchSizePercentage: -1
+spot_defaults:
+  openapi:api/services/ocean/aks/schemas/ocean-strategy.yaml:
+    spotPercentage: unknown
+    fallbackToOndemand: unknown
+  openapi:api/services/ocean/aks/schemas/ocean-nodeCountLimits.yaml:
+    minCount: 0
+    maxCount: 1000
+  openapi:api/services/ocean/aks/schemas/ocean-nodePoolProperties.yaml:
+    maxPodsPerNode: 110
+    enableNodePublicIp: false
+    osDiskSizeGb: 128
+    osDiskType: Ephemeral
+    encryptionAtHost: false
+  openapi:api/services/ocean/aks/schemas/roll/roll-batchMinHealthyPercentage.yaml:
+    updatePolicy.rollConfig.batchMinHealthyPercentage: 50
+  openapi:api/services/ocean/aks/schemas/roll/roll-batchSizePercentage.yaml:
+    updatePolicy.rollConfig.batchSizePercentage: 20
+  help:src/docs/ocean/features/scaling-kubernetes.md:
+    drainingTimeout: 300
 variants:
   - {scheduling: {shutdownHours: {isEnabled: false}, suspensionHours: {isEnabled: false}}}
   - {vngTemplateScheduling.vngTemplateShutdownHours: {isEnabled: false}}
@@ -289,6 +308,13 @@ boundaries:
       - {kubernetes.azure.com/fips_enabled: a}
       - {kubernetes.azure.com/os-sku: a}
     source: *vng
+  - input: labels
+    valid: [{node.kubernetes.io/role: a}, {kubelet.kubernetes.io/a: a}, {cluster.x-k8s.io/a: a}]
+    advised: [{node-restriction.kubernetes.io/team: a}, {kubernetes.io/lifecycle: a}, {k8s.io/a: a}]
+    source: https://github.com/Azure/AKS/issues/2866
+  - input: labels
+    valid: [{node-role.kubernetes.io/gpu: "true"}]
+    source: https://github.com/Azure/AKS/issues/4628
   - input: labels
     valid:
       - {example.com/team: shop, spare: ""}

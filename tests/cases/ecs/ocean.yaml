@@ -25,6 +25,21 @@ defaults:
   instanceMetadataOptions.httpPutResponseHopLimit: 1357997531
   spotPercentage: -1
   utilizeReservedInstances: true
+spot_defaults:
+  openapi:api/services/ocean/ecs/schemas/ocean-capacity.yaml:
+    maxSize: 1000
+  openapi:api/services/ocean/ecs/schemas/ocean-launch-spec-compute-create.yaml:
+    associatePublicIpAddress: false
+    useAsTemplateOnly: false
+  openapi:api/services/ocean/ecs/schemas/ocean-strategy.yaml:
+    utilizeCommitments: false
+  openapi:api/services/ocean/ecs/schemas/oceanClusterLaunchSpec-create.yaml:
+    spotPercentage: 100
+  openapi:api/services/ocean/ecs/schemas/roll-batchMinHealthyPercentage.yaml:
+    updatePolicy.rollConfig.batchMinHealthyPercentage: 50
+  provider:docs/resources/ocean_ecs.md:
+    autoscaler.isEnabled: true
+    autoscaler.isAutoConfig: true
 boundaries:
   - input: region
     invalid: ["", us-west-2a]

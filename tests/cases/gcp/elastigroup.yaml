@@ -11,6 +11,16 @@ resource:
   disks:
     - {boot: true, autoDelete: true, type: PERSISTENT, initializeParams: [{sourceImage: projects/shop/global/images/web}]}
 defaults: {ipForwarding: false, "scheduledTasks[].isEnabled": true}
+spot_defaults:
+  openapi:api/services/elastigroup/gcp/schemas/strategy/strategy.yaml:
+    provisioningModel: PREEMPTIBLE
+    preemptiblePercentage: unknown
+    fallbackToOndemand: unknown
+  openapi:api/services/elastigroup/gcp/schemas/compute/shieldedInstanceConfig.yaml:
+    shieldedInstanceConfig.enableSecureBoot: false
+    shieldedInstanceConfig.enableIntegrityMonitoring: false
+  openapi:api/services/elastigroup/gcp/schemas:
+    autoHealing: unknown
 variants:
   - {instanceTypesOndemand: null}
   - {instanceTypesPreemptibles: null}

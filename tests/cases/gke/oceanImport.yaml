@@ -12,6 +12,15 @@ defaults:
   scheduledTasks[].tasks[].taskParameters.clusterRoll.batchSizePercentage: -1
   scheduledTasks[].tasks[].taskParameters.clusterRoll.respectPdb: false
   strategies[].preemptiblePercentage: -1
+spot_defaults:
+  openapi:api/services/ocean/gke/schemas/ocean-strategy.yaml:
+    strategies[].preemptiblePercentage: 100
+    strategies[].provisioningModel: unknown
+  openapi:api/services/ocean/gke/schemas/ocean-autoScaler.yaml:
+    autoscaler.isEnabled: true
+    autoscaler.isAutoConfig: true
+  openapi:api/services/ocean/gke/schemas/roll/roll-batchMinHealthyPercentage.yaml:
+    updatePolicy.rollConfig.batchMinHealthyPercentage: 50
 variants:
   - {minSize: null, desiredCapacity: null, maxSize: null}
   - {autoscaler: {isAutoConfig: false}}

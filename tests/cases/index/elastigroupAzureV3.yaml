@@ -45,6 +45,11 @@ defaults:
   vmSizes.spotSizeAttributes.maxCpu: -1
   vmSizes.spotSizeAttributes.maxMemory: -1
   vmSizes.spotSizeAttributes.maxStorage: -1
+spot_defaults:
+  openapi:api/services/elastigroup/azure/spotVms/schemas/elastigroupVm-strategy.yaml:
+    spotPercentage: 100
+    drainingTimeout: 120
+    revertToSpot.performAt: always
 variants:
   - {minSize: null, desiredCapacity: null, maxSize: null}
   - {images: [{galleryImages: [{galleryName: shop, imageName: specialized, version: latest}]}], login: null}

@@ -14,6 +14,13 @@ defaults:
   recommendationApplicationMinThresholds[].memoryPercentage: -1
   recommendationApplicationOverheadValues[].cpuPercentage: -1
   recommendationApplicationOverheadValues[].memoryPercentage: -1
+spot_defaults:
+  openapi:api/services/ocean/rightsizing/schemas/oceanRightsizingRuleRecommendationApplicationMinThreshold.yaml:
+    recommendationApplicationMinThresholds[].cpuPercentage: 0.05
+    recommendationApplicationMinThresholds[].memoryPercentage: 0.05
+  openapi:api/services/ocean/rightsizing/schemas/oceanRightsizingRuleRecommendationApplicationOverheadValues.yaml:
+    recommendationApplicationOverheadValues[].cpuPercentage: 0.1
+    recommendationApplicationOverheadValues[].memoryPercentage: 0.1
 boundaries:
   - input: oceanId
     invalid: [null, "", ols-0a1b2c3d]

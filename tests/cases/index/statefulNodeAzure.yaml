@@ -29,6 +29,16 @@ defaults:
   vmSizes.spotSizeAttributes.maxCpu: -1
   vmSizes.spotSizeAttributes.maxMemory: -1
   vmSizes.spotSizeAttributes.maxStorage: -1
+spot_defaults:
+  openapi:api/services/elastigroup/azure/stateful/node/schemas/create/createStatefulNodeStrategy.yaml:
+    strategy.preferredLifeCycle: spot
+    strategy.drainingTimeout: 120
+    strategy.revertToSpot.performAt: always
+  openapi:api/services/elastigroup/azure/stateful/node/schemas/deleteStatefulNode.yaml:
+    deletes[].networkTtlInHours: 96
+    deletes[].diskTtlInHours: 96
+    deletes[].snapshotTtlInHours: 96
+    deletes[].publicIpTtlInHours: 96
 variants:
   - {importVms: [{originalVmName: db, resourceGroupName: shop}], image: null, network: null, login: null}
   - {importVms: [{originalVmName: db, resourceGroupName: shop}], image: {}}

@@ -6,6 +6,9 @@ resource:
 defaults:
   traffic.alb.stickinessConfig.durationSeconds: -1
   traffic.istio.virtualServices[].tlsRoutes[].port: -1
+spot_defaults:
+  provider:docs/resources/oceancd_rollout_spec.md:
+    failurePolicy.action: abort
 boundaries:
   - input: rolloutSpecName
     invalid: [""]

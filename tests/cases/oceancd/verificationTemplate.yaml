@@ -16,6 +16,10 @@ defaults:
   metrics[].providers[].cloudWatch.metricDataQueries[].metricStat.metricPeriod: -1
   metrics[].providers[].cloudWatch.metricDataQueries[].period: -1
   metrics[].providers[].web.timeoutSeconds: -1
+spot_defaults:
+  provider:docs/resources/oceancd_verification_template.md:
+    metrics[].consecutiveErrorLimit: 4
+    metrics[].failureLimit: 0
 boundaries:
   - input: args[]
     valid: [{argName: app, value: web}, {argName: token, valueFrom: {secretKeyRef: {name: api, key: token}}}]
