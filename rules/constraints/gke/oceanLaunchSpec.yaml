@@ -60,6 +60,15 @@ rows:
            node.kubernetes.io/instance-type, spotinst.io/gpu-type, spotinst.io/node-lifecycle, topology.kubernetes.io/region,
            topology.kubernetes.io/zone]
       - {check: matches, path: key, include: kubernetes-key, samples: {good: example.com/team, bad: cost center}}
+      - check: matches
+        path: key
+        # The kubelet takes its own two prefixes, and the well-known labels, which the row above reports.
+        pattern: '(?sx) (?!(?:[^/]*\.)?(?:kubernetes|k8s)\.io/).* | (?:[^/]*\.)?(?:kubelet|node|beta)\.kubernetes\.io/.*
+          | kubernetes\.io/(?:arch|hostname|os) | topology\.kubernetes\.io/(?:region|zone)'
+        expect: it under a domain of your own or under "node.kubernetes.io/", as a kubelet does not start with this label
+        source: cloud
+        since: 0.2.0
+        samples: {good: node.kubernetes.io/role, bad: node-role.kubernetes.io/worker}
       - {path: value, include: kubernetes-value, samples: {good: Batch_1.2, bad: data team}}
   - at: taints[]
     source: spec

@@ -131,6 +131,15 @@ rows:
        kubernetes.azure.com/storageprofile, kubernetes.azure.com/storagetier, kubernetes.azure.com/subnet, kubernetes.azure.com/vnet,
        kubernetes.io/arch, kubernetes.io/hostname, kubernetes.io/os, node.kubernetes.io/instance-type, topology.kubernetes.io/region,
        topology.kubernetes.io/zone]
+  # Advice only: AKS has loosened this limit, for node-role.kubernetes.io at least.
+  - check: keys_match
+    path: labels
+    pattern: '(?s)(?!(?:[^/]*\.)?(?:kubernetes|k8s)\.io/).*|(?:[^/]*\.)?(?:kubelet|node|node-role)\.kubernetes\.io/.*'
+    expect: it under a domain of your own or under "node.kubernetes.io/", as AKS reserves kubernetes.io and k8s.io
+    rule: disputed-input
+    source: cloud
+    since: 0.2.0
+    samples: {good: {node.kubernetes.io/role: a}, bad: {node-restriction.kubernetes.io/team: a}}
   - {path: labels, include: kubernetes-map-keys, samples: {good: {example.com/team: a}, bad: {cost center: a}}}
   - {path: "labels[]", include: kubernetes-value, samples: {good: {/labels: {team: data}}, bad: {/labels: {team: data team}}}}
   - at: taints[]

@@ -148,6 +148,14 @@ boundaries:
     valid: [example.com/Team_1, {$repeat: a, times: 63}]
     invalid: [cost center, a/b/c, -a, {$repeat: a, times: 64}]
     source: kubernetes/website:content/en/docs/concepts/overview/working-with-objects/labels.md
+  - input: labels[].key
+    valid:
+      [node.kubernetes.io/role, kubelet.kubernetes.io/a, feature.node.kubernetes.io/gpu, notkubernetes.io/a, kubernetes.io,
+       kubernetes.io.example.com/a, example.com/kubernetes.io, cluster.x-k8s.io/a]
+    invalid:
+      [node-role.kubernetes.io/worker, node-restriction.kubernetes.io/team, kubernetes.io/role, kubernetes.io/osx, k8s.io/a,
+       kops.k8s.io/instancegroup, mynode.kubernetes.io/a, node.k8s.io/a, topology.kubernetes.io/rack]
+    source: https://github.com/aws/eks-anywhere/pull/6758  # It quotes the kubelet's refusal, with all that it allows.
   - input: labels[].value
     valid: ["", Batch_1.2, {$repeat: a, times: 63}]
     invalid: [data team, a/b, a-, {$repeat: a, times: 64}]
