@@ -14,8 +14,11 @@ def is_new_in_rule(finding: Finding, config: Config) -> bool:
 
 
 def hold(finding: Finding, config: Config, settings: Settings) -> None:
-    if finding.level in BLOCKING_LEVELS and (finding.rule in settings.held or is_new_in_rule(finding, config)):
-        finding.level, finding.blocking, finding.is_held, finding.remedy = "advisory", False, True, ()
+    is_new = is_new_in_rule(finding, config)
+    if is_new:  # At any level, since the SDK's pack is not told when Pulumi raises one to remediate.
+        finding.remedy = ()
+    if finding.level in BLOCKING_LEVELS and (is_new or finding.rule in settings.held):
+        finding.level, finding.blocking, finding.is_held = "advisory", False, True
 
 
 def held_notice(finding: Finding, config: Config, settings: Settings) -> str | None:

@@ -31,15 +31,17 @@ def _glob_for(text: str, *, has_literal_brackets: bool = False) -> str:
 
 def _arguments(finding: Finding, stack: StackName, audit: Audit) -> list[str]:
     resource = finding.resource
-    parts = (stack.stack,) if "/" in (stack.project or "") else (stack.project, stack.stack)
+    name, project = resource.name, stack.project
+    if "/" in (project or ""):  # A Terraform project in a subfolder fits no stack pattern, but is part of the address.
+        name, project = resource.address, None
     options = {
-        "stack": stack.stack and "/".join(map(_glob_for, filter(None, parts))),
+        "stack": stack.stack and "/".join(map(_glob_for, filter(None, (project, stack.stack)))),
         "path": _glob_for(path_of(finding), has_literal_brackets=True),
         "expires": finding.category == "change" and str(audit.day + timedelta(_DAYS_FOR_A_CHANGE)),
         "config": audit.names_config and audit.config,
         "reason": "WHY",
     }
-    words = [finding.rule, _glob_for(resource.name, has_literal_brackets=resource.is_terraform)]
+    words = [finding.rule, _glob_for(name, has_literal_brackets=resource.is_terraform)]
     for option, value in options.items():
         if value:
             words += [f"--{option}={value}"] if value.startswith("-") else [f"--{option}", value]

@@ -1,15 +1,20 @@
 import codecs
 import re
 import shlex
+from datetime import date
 from pathlib import Path
 
 import pytest
 
-from policypack.model.identity import ResourceId, StackName
+from policypack.dialects.terraform.addresses import identity_of
+from policypack.model.identity import StackName
+from policypack.policy.config.load import command_config
+from policypack.policy.waivers import Waivers
 from tests.support import audits
 from tests.support.runs import OPEN_IMDS, cluster, export
 
 WAIVE = ("waive", "imdsv2-required", "main", "--reason", "Old agent")
+HINT = r"^ +spot-policy (waive .*)"
 OTHER = "rule: no-public-ip, resource: a, reason: b"
 FLOW = "{rule: imdsv2-required, resource: main, reason: Old agent}"
 
@@ -31,6 +36,7 @@ LAYOUTS = {
     ),
     "flow list": (f"waivers: [ {{{OTHER}}}", f", {FLOW}", " ]  # why\n"),
     "flow lines": (f"waivers: [\n  {{{OTHER}}}", f",\n  {FLOW}", ",\n]\n"),
+    "empty flow lines": ("waivers: [  # none\n  ", FLOW, "]\n"),
     "flow file": ('{"profile": "strict"', f', "waivers": [{FLOW}]', "}\n"),
 }
 
@@ -95,16 +101,23 @@ def test_the_hint_waives_its_finding_and_no_other(write, command, name, format):
     write("team.yaml", "locked: true\n")
     twin = cluster("web0 it's $(x)", controllerId="twin", **OPEN_IMDS)
     check = ("check", write("s.json", export(cluster(name, **OPEN_IMDS), twin)), "--config", "team.yaml", "--format")
-    (hint,) = re.findall(r"^ +spot-policy (waive .*)", command(*check, format).out, re.MULTILINE)
+    (hint,) = re.findall(HINT, command(*check, format).out, re.MULTILINE)
     assert command(*shlex.split(hint)).status == 0
     assert [finding["name"] for finding in command(*check, "json").findings("waived")] == [name]
 
 
-def test_the_hint_gives_a_terraform_address_as_it_is():
-    name = 'module.pool["web"].spotinst_ocean_aws.main[0]'
-    resource = ResourceId(f"terraform:default::infra::{name}", audits.OCEAN, name, StackName(None, "infra", "default"))
-    text = audits.render("text", audits.audit_of(audits.stack(audits.finding(resource=resource))))
-    assert f"waive imdsv2-required '{name}' --stack shop/dev --path instance_metadata_options.http_tokens " in text
+@pytest.mark.parametrize("project", ["infra", "envs/prod"])
+def test_the_hint_for_terraform_waives_one_address_of_one_project(command, project):
+    def found(project, key):
+        stack = StackName(None, project, "default")
+        resource = identity_of(stack, audits.OCEAN, f'module.pool["{key}"].spotinst_ocean_aws.main[0]')
+        return audits.stack(audits.finding(resource=resource))._replace(name=stack)
+
+    stacks = [found(project, "web"), found(project, "w"), found("envs/dev", "web")]
+    (hint,) = re.findall(HINT, audits.render("text", audits.audit_of(*stacks)), re.MULTILINE)
+    assert command(*shlex.split(hint)).status == 0
+    waivers = Waivers(command_config(None).waivers, date.min)
+    assert [waivers.has_one_for(each.findings[0], each.name) for each in stacks] == [True, False, False]
 
 
 def test_there_is_no_hint_for_a_rule_that_cannot_be_waived(write, command):

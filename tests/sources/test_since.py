@@ -56,6 +56,14 @@ def outcome(run):
     )
 
 
+@pytest.mark.parametrize(("aliases", "status"), [([{"name": "main"}], 0), ([], 1)])
+def test_a_renamed_resource_stays_excused_if_it_has_an_alias(since, write, aliases, status):
+    renamed = program("shop", **OPEN_IMDS)
+    renamed["resources"] = {"other": renamed["resources"]["main"] | {"options": {"aliases": aliases}}}
+    write("shop/Pulumi.yaml", renamed)
+    assert since().status == status
+
+
 @pytest.mark.parametrize("is_committed", [False, True])
 def test_only_what_the_change_adds_blocks(since, write, is_committed):
     write("shop/Pulumi.yaml", program("shop", **OPEN_IMDS, **PUBLIC))

@@ -70,7 +70,8 @@ def _edit(text: str, entry: dict[str, str]) -> tuple[int, int, str]:
     entries: dict[str, Any] = {key.value: (key, value) for key, value in pairs}
     key, waivers = entries.get("waivers", (None, None))
     is_flow = isinstance(root, MappingNode) and root.flow_style
-    if isinstance(waivers, SequenceNode) and waivers.flow_style and (waivers.value or is_flow):
+    is_flow_list = isinstance(waivers, SequenceNode) and waivers.flow_style
+    if is_flow_list and (waivers.value or is_flow or waivers.start_mark.line < waivers.end_mark.line):
         return _after_last_item(text, waivers, _written(entry, is_flow=True))
     if is_flow and key is None:
         return _after_last_item(text, root, f'"waivers": [{_written(entry, is_flow=True)}]')
