@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from policypack.catalogue.builtin import TABLES_FOLDER
-from tools.rule_changes import FACTS_FOLDER, ROOT, Change, all_changes
+from tools.rule_changes import CHANGES_FILE, FACTS_FOLDER, PROVIDER_FOLDER, ROOT, Change, all_changes
 
 Changes = dict[Change, set[str]]
 
@@ -100,8 +100,10 @@ def copied_project() -> Iterator[tuple[Path, Tests]]:
 
 def likeliest_tests(change: Change) -> list[str]:
     """Collecting all the tests takes longer than running these, which notice most changes."""
-    if change.file.is_relative_to(FACTS_FOLDER):
+    if change.file.is_relative_to(FACTS_FOLDER) or change.file == CHANGES_FILE:
         return ["tests/rules/test_provider_facts.py", "tests/rules/test_cases.py"]
+    if change.file.parent == PROVIDER_FOLDER:
+        return ["tests/rules/test_catalogue.py", "tests/sources/terraform/test_rule_examples.py"]
     if change.file.is_relative_to(TABLES_FOLDER):
         return ["tests/rules/test_cases.py"]
     return ["tests/rules/test_example_coverage.py", "tests/rules/test_catalogue.py"]

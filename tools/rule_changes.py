@@ -1,7 +1,8 @@
 """Lists every small change to the data that can block a deploy, for `tools.mutate_rules`.
 
-That data is the clauses and table rows of the rules that are mandatory in a profile, and the provider's facts. No
-change misspells a path, a format or a parameter: the loader refuses those, so they would only flatter the result.
+That data is the clauses and table rows of the rules that are mandatory in a profile, the provider's facts, the
+edits that it refuses, and the tables of relations and neighbours. No change misspells a path, a format or a parameter:
+the loader refuses those, so they would only flatter the result.
 """
 
 import re
@@ -22,7 +23,9 @@ from policypack.provider.snapshot import short_name, snapshot
 from policypack.support.yamlfile import YamlMap, load_yaml
 
 ROOT = RULES_FOLDER.parent
-FACTS_FOLDER = ROOT / "policypack/provider/facts"
+PROVIDER_FOLDER = ROOT / "policypack/provider"
+FACTS_FOLDER = PROVIDER_FOLDER / "facts"
+CHANGES_FILE = PROVIDER_FOLDER / "changes.yaml"
 
 Keys = tuple[str | int, ...]
 Entry = tuple[YamlMap, Keys]
@@ -92,6 +95,11 @@ def all_changes(profile: Profile = "recommended") -> dict[Change, set[str]]:
                     add(_clause_changes(chain), name, rule_id)
         if (facts := FACTS_FOLDER / f"{name}.yaml").exists():
             add(_fact_changes(_document(facts)), name, *(key for key in checked_by if token in checked_by[key]))
+    for name, table in _document(CHANGES_FILE).items():
+        if "refused" in table:
+            add(_drops(table["refused"], (name, "refused"), f"{name} refused"), name, "update-refused")
+    relating = [rule.id for rule in rules.values() if any(each.beside for each, _ in rule.read_examples())]
+    add(_link_changes(), *relating)
     return found
 
 
@@ -167,6 +175,30 @@ def _fact_changes(facts: YamlMap) -> Iterator[Change]:
         for path in listed if isinstance(listed, dict) else ():
             yield _drop(listed, (kind, path), f"{kind}: drop {path}")
         yield from _value_changes(facts, (kind,), kind)
+
+
+def _link_changes() -> Iterator[Change]:
+    """Some of these reach only rules that give advice. The tables do not say which, so all are listed."""
+    rows = _document(PROVIDER_FOLDER / "relations.yaml")["relations"]
+    for index, row in enumerate(rows):
+        yield _drop(rows, ("relations", index), f"drop the relation {row['name']} to {_short(row['to'])}")
+        if "within" in row:
+            yield _drop(row, ("relations", index, "within"), f"{row['name']}: drop within")
+        yield from _drops(row["from"], ("relations", index, "from"), f"{row['name']} from")
+    for name, neighbour in _document(PROVIDER_FOLDER / "neighbours.yaml").items():
+        for key in neighbour:
+            yield from _drops(neighbour[key], (name, key), f"{name} {key}")
+
+
+def _drops(parent: Any, keys: Keys, label: str) -> Iterator[Change]:
+    """Drops each entry at any depth. An only entry stays, as dropping what holds it is the same change."""
+    if not isinstance(parent, dict | list):
+        return
+    for key in parent if isinstance(parent, dict) else range(len(parent)):
+        name = key if isinstance(key, str) else _short(parent[key])
+        if len(parent) > 1 or len(keys) == 2:
+            yield _drop(parent, (*keys, key), f"{label}: drop {name}")
+        yield from _drops(parent[key], (*keys, key), f"{label} {key}")
 
 
 def _value_changes(parent: Any, keys: Keys, label: str) -> Iterator[Change]:

@@ -7,6 +7,7 @@ import pytest
 
 from policypack.model.resource import UNKNOWN
 from policypack.provider.behaviour import behaviour_of
+from policypack.provider.changes import change_table
 from policypack.provider.schema import EACH, path_parts, require_type, terraform_path
 from policypack.provider.terraform_names import terraform_type
 from tests.rules.test_cases import changed, failures
@@ -17,6 +18,7 @@ CREDENTIAL_OR_SCRIPT = re.compile(
     r"(?i)(?:password|secret|token|script|(?:user|custom)Data|(?:api|app|access|secret|private)Key)$"
 )
 
+HEALTH_CHECK_NUMBERS = {"check.healthy", "check.interval", "check.port", "check.unhealthy"}
 # The provider drops these values, but the facts keep them so that a rule can tell the user.
 REPORTED = {
     "0": {
@@ -25,6 +27,7 @@ REPORTED = {
             *(f"{nodes}Scaling{way}Policies[].threshold" for nodes in ("core", "task") for way in ("Up", "Down")),
         },
         "ecs/ocean": {"maxSize"},
+        "index/healthCheck": HEALTH_CHECK_NUMBERS,
         "index/elastigroupAzureV3": {"dataDisks[].sizeGb", "drainingTimeout", "signals[].timeout"},
         "index/statefulNodeAzure": {
             "dataDisks[].sizeGb",
@@ -40,6 +43,7 @@ REPORTED = {
         "ecs/ocean": {"spotPercentage"},
         "ecs/oceanLaunchSpec": {"strategies[].spotPercentage"},
         "gke/oceanLaunchSpec": {"strategies[].preemptiblePercentage"},
+        "index/healthCheck": HEALTH_CHECK_NUMBERS,
         "index/elastigroupAzureV3": {"availabilityVsCost", "onDemandCount", "spotPercentage"},
     },
 }
@@ -64,6 +68,8 @@ def recorded(type_name, tried):
     kind = require_type(type_name)
     requests = REQUESTS.get(terraform_type(kind.token).type, {})
     for path, schema in kind.schemas.items():
+        if path.endswith(EACH):
+            continue
         parts = terraform_path(kind.token, tuple(0 if part == EACH else part for part in path_parts(path)))
         if tried in (sent := requests.get(".".join(part for part in parts if part != 0), {})):
             yield schema, sent
@@ -71,7 +77,10 @@ def recorded(type_name, tried):
 
 def test_the_record_has_only_inputs_that_the_tests_find():
     found = {
-        (name, schema.path) for name in TYPES for tried in ("0", "-7", "omitted") for schema, _ in recorded(name, tried)
+        (name, schema.path)
+        for name in TYPES
+        for tried in ("0", "-7", "omitted", "edited")
+        for schema, _ in recorded(name, tried)
     }
     names = {terraform_type(require_type(name).token).type for name in TYPES}
     assert len(found) == sum(len(inputs) for name, inputs in REQUESTS.items() if name in names)
@@ -115,6 +124,13 @@ def test_an_omitted_input_is_sent_as_the_provider_sends_it(type_name):
             assert schema.sent == sent["omitted"], schema.path
         else:  # The provider leaves out a few nested booleans that are false.
             assert sent["omitted"] in (None, schema.sent), schema.path
+
+
+@each_type
+def test_an_edit_is_refused_where_the_provider_refuses_it(type_name):
+    table = change_table(require_type(type_name).token)
+    # An edit that replaces the resource never reaches the update.
+    assert set(table.refused) == {schema.path for schema, _ in recorded(type_name, "edited")} - set(table.replaces)
 
 
 @each_type
