@@ -10,8 +10,11 @@ from typing import TypeVar
 
 from policypack.model.source import Source
 from policypack.policy.audit import Audit, Part, check_source, combine
+from policypack.policy.config.load import CONFIG_VARIABLE, nearest_config
+from policypack.policy.config.model import Config
 from policypack.policy.evaluator import Evaluator
 from policypack.sources.exclusion import Exclusion
+from policypack.sources.places import shown_path
 from policypack.sources.reading import Reading, Task
 from policypack.sources.stack_selection import StackSelection
 from policypack.support.errors import InputError
@@ -46,6 +49,8 @@ def audit_inputs(options: argparse.Namespace, evaluator: Evaluator) -> Audit:
 
             reading.base = cleanup.enter_context(base_revision(options, evaluator, notes.warnings))
         tasks = reading.tasks(options.paths, options.program)
+        if not options.config and not os.environ.get(CONFIG_VARIABLE):
+            notes.warnings += _unused_configs(tasks, evaluator.config)
         if any(task.project and task.project.runtime == "go" for task in tasks):
             from policypack.sources.pulumi.programs.child_process import temporary_folder
 
@@ -66,6 +71,14 @@ def audit_inputs(options: argparse.Namespace, evaluator: Evaluator) -> Audit:
             reading.note_read(tasks[index], source)
             parts.append(part)
         return combine([*parts, *(check_source(each, evaluator) for each in (notes, *reading.remainder()))], evaluator)
+
+
+def _unused_configs(tasks: list[Task], config: Config) -> Iterator[str]:
+    """A team would expect the config beside its project to apply, but a run has only the working directory's."""
+    used = {os.path.realpath(file) for file in config.files}
+    for folder in dict.fromkeys(task.project.folder for task in tasks if task.project):
+        if os.path.isfile(file := nearest_config(folder.resolve())) and os.path.realpath(file) not in used:
+            yield f"{shown_path(file)} is not used, because one config governs a run; to use it, give it as --config"
 
 
 def _workers(tasks: list[Task]) -> int:

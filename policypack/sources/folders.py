@@ -7,7 +7,7 @@ from pathlib import Path
 from policypack.model.source import Source
 from policypack.sources.exclusion import Exclusion
 from policypack.sources.json_files import JSON_SUFFIXES
-from policypack.sources.places import PROJECT_FILES, absolute, project_file_in
+from policypack.sources.places import PROJECT_FILES, STACK_FILE, absolute, project_file_in
 from policypack.sources.terraform.kinds import SOURCE_SUFFIXES
 from policypack.support.errors import InputError
 
@@ -37,6 +37,8 @@ def search(folder: Path, exclusion: Exclusion) -> Iterator[Path | Source]:
                 yield source
         if any(name in files for name in PROJECT_FILES) and (project := project_file_in(here)):
             yield project
+        elif any(map(STACK_FILE.fullmatch, files)):
+            yield from (_miscased(here / name) for name in sorted(files) if name.capitalize() in PROJECT_FILES)
         for name in sorted(files):
             is_json = name.lower().endswith(JSON_SUFFIXES) and name not in PROJECT_FILES
             if (is_json or name.endswith(SOURCE_SUFFIXES)) and not _is_device(here / name):
@@ -44,6 +46,13 @@ def search(folder: Path, exclusion: Exclusion) -> Iterator[Path | Source]:
     for problem in problems:
         error = InputError(f"cannot be searched: {problem.strerror}", problem.filename)
         yield Source(problem.filename, error=error)
+
+
+def _miscased(file: Path) -> Source:
+    """Such a project works where file names ignore case, as on macOS and Windows."""
+    source = Source(str(file))
+    source.add_gap("it is not read as a project under this name", f"rename it to {file.name.capitalize()}")
+    return source
 
 
 def _belongs_to_a_tool(folder: Path) -> bool:

@@ -107,3 +107,17 @@ def test_sharing_out_a_large_stack_changes_nothing(write, command, monkeypatch):
     monkeypatch.setattr(auditing, "usable_cores", lambda: 2)
     assert command("check", "stack.json", "--format", "json") == alone
     assert len(alone.report["warnings"]) == 1
+
+
+def test_a_projects_own_config_is_not_passed_over_in_silence(projects, write, command):
+    write("infra/shop/spot-policy.yaml", "profile: strict")
+    assert "infra/shop/spot-policy.yaml is not used" in command("check", "infra").err
+    write("spot-policy.yaml", "extends: infra/shop/spot-policy.yaml")
+    assert "is not used" not in command("check", "infra").err
+
+
+def test_a_project_file_in_lower_case_is_a_gap(projects, write, command):
+    write(".github/workflows/pulumi.yml", "on: push")
+    Path("infra/shop/Pulumi.yaml").rename("infra/shop/pulumi.yaml")
+    gaps = command("check", ".", "--format", "json").report["unchecked"]
+    assert [(gap["file"], gap["fix"]) for gap in gaps] == [("infra/shop/pulumi.yaml", "rename it to Pulumi.yaml")]
