@@ -23,6 +23,10 @@ def base_revision(
     """None if there is no merge base. Then every project is checked, and nothing is excused."""
     with tempfile.TemporaryDirectory(prefix="spot-policy-", ignore_cleanup_errors=True) as scratch:
         repository = Repository(Path(scratch).resolve())
+        if options.since == "HEAD" and not repository.has_commits():  # A hook, on the first commit.
+            warnings.append("--since excuses nothing, because there is no commit yet")
+            yield None
+            return
         if (commit := repository.merge_base(options.since)) is None:
             warnings.append(
                 f"--since excuses nothing, because {options.since} and HEAD have no merge base; {SHALLOW_HINT}"

@@ -133,6 +133,10 @@ def check_source(source: Source, evaluator: Evaluator, workers: int = 1) -> Part
         if source.base and (old := earlier.get(name)):
             base = evaluator.base_findings(Stack(old, complete=source.base.complete), name)
         findings = findings_in(stack, name, evaluator, base, workers)
+        if base:
+            from policypack.policy.new_credentials import reopen_new_credentials
+
+            reopen_new_credentials(findings, earlier[name], stack.resources, evaluator.baseline)
         count, complete = sum(map(_is_counted, stack.resources)), source.complete and not own_gaps
         checked = CheckedStack(source.name, name, count, complete, findings, source.project_stacks)
         result.stacks.append(_with_effects(checked, stack) if stack.changed else checked)

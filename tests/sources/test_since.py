@@ -1,5 +1,7 @@
 """`--since` judges the change: it excuses what the merge base had, and skips what the change cannot reach."""
 
+import base64
+import json
 import os
 import shutil
 import subprocess
@@ -175,6 +177,81 @@ def test_the_working_tree_the_index_and_the_stash_are_left_alone(since, write):
     assert everything() == before
 
 
+def test_the_first_commit_is_checked_in_full(write, command):
+    git("init")
+    write("Pulumi.yaml", program("shop"))
+    assert command("check", ".", "--since", "HEAD", "--require-complete").status == 0
+    write("Pulumi.yaml", program("shop", **PUBLIC))
+    assert command("check", ".", "--since", "HEAD").status == 1
+
+
+OLD_PASSWORD, NEW_PASSWORD = "export DB_PASSWORD=Zq7vR2mX9pLk4Tn", "export DB_PASSWORD=Kp3wS8nY1qMj5Ux"
+
+
+def secret_statuses(run):
+    return [status for _, rule, status in outcome(run) if rule == "no-plaintext-secrets"]
+
+
+@pytest.mark.parametrize("is_encoded", [False, True])
+@pytest.mark.parametrize(
+    ("lines", "status"),
+    [(["date", OLD_PASSWORD], "baselined"), ([OLD_PASSWORD, NEW_PASSWORD], "failed"), ([NEW_PASSWORD], "failed")],
+)
+def test_an_old_credential_excuses_no_other(since, write, lines, status, is_encoded):
+    def write_script(*lines):
+        script = "\n".join(["#!/bin/bash", *lines, ""])
+        write(
+            "shop/Pulumi.yaml",
+            program("shop", userData=base64.b64encode(script.encode()).decode() if is_encoded else script),
+        )
+
+    write_script(OLD_PASSWORD)
+    make_base()
+    write_script(*lines)
+    run = since()
+    assert (secret_statuses(run), run.status) == ([status], int(status == "failed"))
+
+
+@pytest.mark.parametrize("is_submodule", [False, True])
+def test_the_base_reads_files_outside_its_project(since, write, is_submodule):
+    write("scripts/boot.sh", f"#!/bin/bash\n{OLD_PASSWORD}\n")
+    if is_submodule:
+        commit_apart("scripts")
+    write("shop/Pulumi.yaml", program("shop", userData={"fn::readFile": "../scripts/boot.sh"}))
+    make_base()
+    write("shop/notes.txt", "Words")
+    assert secret_statuses(since()) == ["baselined"]
+
+
+def commit_apart(folder):
+    for arguments in (["init"], ["add", "--all"], ["commit", "--message", "Change"]):
+        git("-C", folder, *arguments)
+
+
+def test_a_waiver_that_a_submodule_drops_is_not_excused(since, write):
+    write("shop/policy/team.yaml", {"waivers": [WAIVER]})
+    commit_apart("shop/policy")
+    write("spot-policy.yaml", "extends: shop/policy/team.yaml")
+    make_base()
+    write("shop/policy/team.yaml", "version: 1")
+    assert [status for _, _, status in outcome(since())] == ["failed", "failed"]
+
+
+@pytest.mark.parametrize("team", ["../platform/team.yaml", "ignored/team.yaml"])
+def test_the_bases_config_may_extend_one_that_git_does_not_track(write, command, monkeypatch, team):
+    git("init", "app")
+    monkeypatch.chdir("app")
+    Path(team).parent.mkdir()
+    Path(team).write_text("version: 1")
+    Path(".gitignore").write_text("ignored")
+    Path("Pulumi.yaml").write_text(json.dumps(program("shop", **PUBLIC)))
+    Path("spot-policy.yaml").write_text(f"extends: {team}")
+    commit()
+    Path("spot-policy.yaml").write_text(f"extends: {team}\nversion: 1")
+    run = command("check", ".", "--since", "HEAD")
+    assert (run.status, run.err) == (0, "")
+
+
 PYTHON = """import pulumi
 from sizes import SHARE
 pulumi.CustomResource("spotinst:aws/oceanLaunchSpec:OceanLaunchSpec", "web", {
@@ -249,3 +326,32 @@ def test_which_changes_reach_another_project(write, changed, file, text, is_reac
     files = [write(f"apps/{name}/Pulumi.yaml", "") for name in ("web", "api")]
     files += [write("apps/web/package.json", {"name": "@acme/site"}), write(changed, ""), write(file, text)]
     assert Reach(Path(), files, {changed}).reaches("apps/api") == is_reached
+
+
+@pytest.mark.parametrize(
+    ("runtime", "changed", "is_dependency"),
+    [
+        ("python", "infra/requirements/prod.txt", True),
+        ("python", "ci/requirements-dev.txt", True),
+        ("python", "docs/requirements.md", False),
+        ("python", "infra/constraints.py", False),
+        ("nodejs", "package-lock.json", True),
+        ("nodejs", "infra/package.json", True),
+        ("nodejs", "libs/ocean/package.json", True),
+        ("nodejs", "website/package.json", False),
+        ("go", "go.sum", True),
+        ("go", "services/api/go.mod", False),
+    ],
+)
+def test_which_files_hold_a_projects_dependencies(write, runtime, changed, is_dependency):
+    files = [write(changed, ""), write("infra/Pulumi.yaml", ""), write("infra/index.ts", 'import "@acme/pools"')]
+    files.append(write("libs/ocean/package.json", {"name": "@acme/pools"}))
+    assert Reach(Path(), files, {changed}).changes_dependencies("infra", runtime) == is_dependency
+
+
+@pytest.mark.parametrize("project", [".", "infra"])
+@pytest.mark.parametrize(("changed", "is_own"), [("index.js", True), ("packages/pools/index.js", False)])
+def test_a_library_inside_a_project_is_not_the_projects_own_code(write, project, changed, is_own):
+    names = (changed, "Pulumi.yaml", "package.json", "packages/pools/package.json")
+    files = [write(Path(project, name).as_posix(), "") for name in names]
+    assert Reach(Path(), files, {files[0]}).changes_only(project) == is_own

@@ -1,15 +1,16 @@
 """The merge base of a change: which projects can be skipped, and where each source's earlier version is."""
 
 import os
+import shutil
 import subprocess
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from policypack.sources.places import shown_path
+from policypack.sources.places import absolute, shown_path
 from policypack.sources.pulumi.project import Project
 from policypack.sources.since.installed import folders_on_import_path, lend_node_modules, lend_python_environment
-from policypack.sources.since.reach import Reach
+from policypack.sources.since.reach import Reach, is_within
 from policypack.sources.since.repository import Repository
 from policypack.support.errors import InputError, file_errors
 
@@ -17,18 +18,22 @@ from policypack.support.errors import InputError, file_errors
 class BaseRevision:
     def __init__(self, repository: Repository, commit: str, scratch: Path, policy_files: Iterable[Path]) -> None:
         """`policy_files` are what the config is read from. A change to one reaches every project."""
-        self._repository, self._commit, self._copy = repository, commit, scratch / "base"
-        self.top = repository.top
+        self._repository, self._commit, self._root = repository, commit, scratch / "base"
+        self.top, self._policy_files = repository.top, list(policy_files)
+        self._copy = self._under_root(self.top)
+        self._submodules = repository.submodules()
         self._files, self._changed = repository.files(), repository.changed_since(commit)
         self._reach = Reach(repository.top, self._files, self._changed)
         is_a_config = any(Path(file).name == "spot-policy.yaml" for file in self._changed)
-        self.changes_policy = is_a_config or any(map(self.changes, policy_files))
+        self.changes_policy = is_a_config or any(map(self.changes, self._policy_files))
         self.excuses_nothing_because: str | None = None
 
     def changes(self, path: Path) -> bool:
-        """Whether the change touches the file, or anything in the folder."""
-        place = self._repository.relative(path)
-        return place is not None and any(place == "." or f"{file}/".startswith(f"{place}/") for file in self._changed)
+        """Whether the change touches the file, anything in the folder, or the submodule that holds it."""
+        if (place := self._repository.relative(path)) is None:
+            return False
+        holders = (submodule for submodule in self._submodules if is_within(place, submodule))
+        return any(is_within(file, place) for file in self._changed) or not self._changed.isdisjoint(holders)
 
     def can_skip(self, project: Project) -> bool:
         return not self.changes_policy and not self.changes_program(project)
@@ -78,8 +83,26 @@ class BaseRevision:
     def _written_copy(self) -> Path:
         top = self.top
         self._repository.write_out(self._commit, self._copy)
-        for link in (self._copy / file for file in self._files if os.path.islink(self._copy / file)):
-            if (target := link.readlink()).is_relative_to(top):  # It would lead to the working tree's code.
-                link.unlink()
-                link.symlink_to(self._copy / target.relative_to(top))
+        with file_errors("the copy of the base revision", "written"):
+            (self._copy / ".git").mkdir(parents=True)  # A program may read any file below the folder that has this.
+            for link in (self._copy / file for file in self._files if os.path.islink(self._copy / file)):
+                if (target := link.readlink()).is_relative_to(top):  # It would lead to the working tree's code.
+                    link.unlink()
+                    link.symlink_to(self._copy / target.relative_to(top))
+            self._add_what_the_commit_lacks()
         return self._copy
+
+    def _add_what_the_commit_lacks(self) -> None:
+        """Unchanged submodules, and policy files that git does not track, such as a config in another repository."""
+        not_source = shutil.ignore_patterns(".git", "node_modules", ".venv")
+        for name in self._submodules:
+            if name not in self._changed and (self.top / name).is_dir():
+                shutil.copytree(self.top / name, self._copy / name, True, not_source, dirs_exist_ok=True)
+        for file in map(absolute, filter(os.path.exists, self._policy_files)):
+            if not os.path.lexists(link := self._under_root(file)) and not self.changes(file):
+                link.parent.mkdir(parents=True, exist_ok=True)
+                link.symlink_to(file, target_is_directory=file.is_dir())
+
+    def _under_root(self, path: Path) -> Path:
+        """The copy keeps the whole path, so that one which leaves the repository, as `extends` may, has a place."""
+        return self._root / path.relative_to(path.anchor)

@@ -11,7 +11,8 @@ from policypack.support.files import MEGABYTE
 _DEPENDENCY_FILES = {
     "nodejs": r"package(-lock)?\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-(lock|workspace)\.yaml|bun\.lockb?",
     "go": r"go\.(mod|sum|work|work\.sum)",
-    "python": r".*(requirements|constraints).*|pyproject\.toml|setup\.(py|cfg)|(poetry|uv|pdm)\.lock|Pipfile.*",
+    "python": r".*(requirements|constraints).*\.(txt|in|pip|lock)|pyproject\.toml|setup\.(py|cfg)|(poetry|uv|pdm)\.lock"
+    r"|Pipfile(\.lock)?|pylock\.([^/]+\.)?toml",
 }
 _DOCUMENT = re.compile(r".*\.(md|rst|adoc|png|jpe?g|gif|svg|pdf)|LICENSE|NOTICE|CODEOWNERS", re.IGNORECASE)
 _CODE = re.compile(r".*\.([cm]?[jt]sx?|py|go|sh|cs|fs|java)|tsconfig.*\.json")
@@ -28,6 +29,7 @@ class Reach:
         self._text_of, self._users_of = cache(self._read), cache(self._find_users)
         files = list(files)
         self._projects = {_folder(file) for file in files if _name(file) in PROJECT_FILES}
+        self._node_packages = {_folder(file) for file in files if _name(file) == "package.json"}
         self._files: dict[str | None, list[str]] = {project: [] for project in (None, *self._projects)}
         """By the nearest project. None: shared."""
         for file in files:
@@ -40,13 +42,20 @@ class Reach:
 
     def changes_dependencies(self, project: str, runtime: str) -> bool:
         """Its own, those of a workspace around it, or those of a shared library."""
-        pattern = re.compile(_DEPENDENCY_FILES.get(runtime, "(?!)"))
-        manifests = (file for file in self._changed if pattern.fullmatch(_name(file)))
-        return any(self._may_use(project, self._project_of(file)) for file in manifests)
+        pattern = re.compile(f"(.*/)?({_DEPENDENCY_FILES.get(runtime, '(?!)')})")
+        manifests = (file for file in self._changed if pattern.fullmatch(file))
+        # Any requirements file may be what a Python environment was installed from. Node and Go use those of the
+        # folders above, and of the packages that the code names.
+        owners = {self._project_of(file) or (None if runtime == "python" else _folder(file)) for file in manifests}
+        return any(self._may_use(project, owner) for owner in owners)
 
     def changes_only(self, project: str) -> bool:
-        """Whether all that the change touches, of what the project may use, lies in the project's own folder."""
-        owners = {self._project_of(file) for file in self._changed if not _DOCUMENT.fullmatch(_name(file))}
+        """Whether all that the change touches, of what the project may use, lies in the project's own package."""
+        changed = [file for file in self._changed if not _DOCUMENT.fullmatch(_name(file))]
+        inner = [package for package in self._node_packages - {project} if is_within(package, project)]
+        if any(is_within(file, package) for file in changed for package in inner):
+            return False
+        owners = set(map(self._project_of, changed))
         return not any(self._may_use(project, owner) for owner in owners - {project})
 
     def _may_use(self, project: str, owner: str | None) -> bool:
@@ -70,7 +79,7 @@ class Reach:
         """Also the projects that may use their files, however indirectly."""
         found = list(projects)
         for used in found:
-            nested = {each for each in self._projects if _is_within(each, used) or _is_within(used, each)}
+            nested = {each for each in self._projects if is_within(each, used) or is_within(used, each)}
             found += (nested | self._users_of(used)) - set(found)
         return set(found)
 
@@ -129,5 +138,5 @@ def _folder(file: str) -> str:
     return file.rpartition("/")[0] or _TOP
 
 
-def _is_within(path: str, folder: str) -> bool:
+def is_within(path: str, folder: str) -> bool:
     return folder == _TOP or f"{path}/".startswith(f"{folder}/")

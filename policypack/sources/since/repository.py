@@ -9,6 +9,7 @@ from pathlib import Path
 from policypack.support.errors import InputError, file_errors
 
 SHALLOW_HINT = "in a shallow clone, fetch the history first, as with `fetch-depth: 0` or `git fetch --unshallow`"
+_SUBMODULE_MODE = "160000"
 
 
 class Repository:
@@ -27,6 +28,13 @@ class Repository:
         if commit.returncode:
             raise InputError(f'--since: "{ref}" names no revision; {SHALLOW_HINT}')
         return self._ask("merge-base", commit.stdout.decode().strip(), "HEAD").stdout.decode().strip() or None
+
+    def has_commits(self) -> bool:
+        return not self._ask("rev-parse", "--verify", "--quiet", "HEAD").returncode
+
+    def submodules(self) -> list[str]:
+        entries = self._paths("ls-files", "-z", "--stage")
+        return [entry.partition("\t")[2] for entry in entries if entry.startswith(_SUBMODULE_MODE)]
 
     def files(self) -> list[str]:
         """Those that are tracked, or could be."""
