@@ -18,7 +18,8 @@ from policypack.policy.evaluator import Evaluator
 from policypack.provider.schema import readable_type
 from policypack.provider.snapshot import short_name
 from policypack.view.stack import Stack
-from tests.rules.test_cases import CASES, changed
+from tests.rules.test_cases import changed
+from tests.support.cases import TYPES, cases_of
 from tests.support.checking import example_resource
 
 HERE = Path(__file__).parent
@@ -54,7 +55,8 @@ def examples_and_cases():
             for inputs in () if example.beside or example.parameters else (example.fails, example.passes):
                 if inputs is not None and not example.ignore_changes and "$from(" not in json.dumps(inputs):
                     yield rule.id, readable_type(example.type).token, inputs
-    for name, cases in CASES.items():
+    for name in TYPES:
+        cases = cases_of(name)
         for case in cases.boundaries:
             for value in case.invalid + case.advised:
                 yield "validity", readable_type(name).token, changed(cases.resource, {**case.given, case.input: value})
