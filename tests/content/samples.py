@@ -607,6 +607,9 @@ existingSecretPasswordKey: redis1-password
 helm install db chart --set auth.existingSecret=a1B2c3D4e5
 etcd --auth-token=simple
 MAX_TOKEN=128000
+    POLICY_CREATE_SECRET = 0x00000020L,
+const int LOGON_PASSWORD = 0x1F4;
+MASK_SECRET = 0x0000000080a10f00UL
 EOS_TOKEN=end0ftext1
 aws autoscaling complete-lifecycle-action --lifecycle-action-token 1a2b3c4d-1a2b-4c3d-8e9f-0a1b2c3d4e5f
 CLIENT_SECRET=00000000-0000-0000-0000-000000000000

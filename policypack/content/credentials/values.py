@@ -53,6 +53,8 @@ _STAND_IN = (
     r"|(?:^|[_ -])(?:fetched|injected|filled|overwritten|overridden|substituted|goes|todo|fixme|tbd)(?:[_ -]|$)"
     r"|^(?:set|fill|read|loaded|from|see|to[_-]?be|will[_-]?be|not|put|paste)[_ -][a-z_ -]{2,60}$|<[\w -]{2,40}>"
     r"|^(_|@|#|%|!|~)[a-z][a-z_-]{2,60}\1$|%[sd]$|[:(\[]$|\.\*|\[\^|\\[0-9]|^[0-9.]{1,15}(?::[0-9]{1,5}){1,2}(?:/[a-z]{3})?$"
+    # A constant in code, such as a bit mask. Sixteen digits may be a key, unless they are padded with zeros.
+    r"|^0x(?:[0-9a-f]{1,8}|00[0-9a-f]{7,14})[ul]{0,3}$"
 )
 _NAME_IN_CAPITALS = r"[A-Z_-]{0,30}(?:PASS|PWD|SECRET|TOKEN|KEY)[A-Z_-]{0,30}"
 _LABEL = (
