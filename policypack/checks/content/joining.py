@@ -25,6 +25,8 @@ _OWN_LABEL_DOMAINS = ("kubernetes.io", "k8s.io", "spotinst.io")
 @check("joins_kubernetes", reads=TEXT)
 def joins_kubernetes(field: Field, *, overrides: list[Field] | None = None) -> Problem | None:
     """The user data sets up a Kubernetes node. A cluster also passes if all its node groups set `overrides`."""
+    if (reading := reading_of(field.text)).is_plain and reading.plain_cluster:
+        return None
     script = _script(field)
     if (script.joins_kubernetes and script.is_run) or script.runs_external_code or not _is_used(field, overrides):
         return None
