@@ -106,6 +106,14 @@ def test_a_new_stack_has_nothing_to_excuse(since, write):
     assert [(f["stack"], f["status"]) for f in since().report["findings"]] == [("eu", "failed"), ("prod", "baselined")]
 
 
+def test_a_stack_file_reaches_a_project_that_links_to_it(since, write):
+    Path("billing/Pulumi.prod.yaml").unlink()
+    Path("billing/Pulumi.prod.yaml").symlink_to("../shop/Pulumi.prod.yaml")
+    make_base()
+    write("shop/Pulumi.prod.yaml", "config: {share: 150}")
+    assert since().report["skipped"] == []
+
+
 def test_the_base_is_judged_by_todays_config(since, write):
     write("spot-policy.yaml", "rules: {required-tags: {keys: [team]}}")
     run = since()

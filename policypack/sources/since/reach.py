@@ -107,11 +107,10 @@ class Reach:
         """The projects with a file that matches. A match in shared code counts for all."""
 
         def matches(file: str, *, is_shared: bool) -> bool:
-            name = _name(file)
+            name, is_link = _name(file), (self._top / file).is_symlink()
             if (is_shared or code_only) and not (_CODE.fullmatch(name) or name in PROJECT_FILES):
-                return False
+                return is_link and not is_shared  # It may lead to another project's stack file.
             text = "" if _LOCK_FILE.fullmatch(name) or _DOCUMENT.fullmatch(name) else self._text_of(file)
-            is_link = (self._top / file).is_symlink()
             return bool(pattern.search(text) and (not beside or beside.search(text))) or is_link
 
         owners = {
