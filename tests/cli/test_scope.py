@@ -121,3 +121,15 @@ def test_a_project_file_in_lower_case_is_a_gap(projects, write, command):
     Path("infra/shop/Pulumi.yaml").rename("infra/shop/pulumi.yaml")
     gaps = command("check", ".", "--format", "json").report["unchecked"]
     assert [(gap["file"], gap["fix"]) for gap in gaps] == [("infra/shop/pulumi.yaml", "rename it to Pulumi.yaml")]
+
+
+def test_a_stack_that_is_checked_without_its_file_loses_no_baseline_entry(write, command):
+    main = {"type": "spotinst:aws:Ocean", "properties": CLUSTER | {"spotPercentage": "${share}"}}
+    config = {"share": {"type": "integer", "default": 50}}
+    write("Pulumi.yaml", {"name": "shop", "runtime": "yaml", "config": config, "resources": {"main": main}})
+    write("Pulumi.prod.yaml", "config: {}")
+    write("Pulumi.dev.yaml", "config: {share: 150}")
+    command("baseline", ".", "--output", "base.json")
+    Path("Pulumi.dev.yaml").unlink()
+    command("baseline", ".", "--output", "base.json", "--stack", "dev", "--prune")
+    assert "spot-percentage-bounds" in Path("base.json").read_text()
