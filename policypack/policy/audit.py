@@ -52,6 +52,11 @@ class CheckedStack(NamedTuple):
     has_changes: bool = False
     """Whether the source shows an old side for any resource, so that change rules had something to judge."""
 
+    @property
+    def lacks_its_file(self) -> bool:
+        """The program then ran on its defaults, which may not be the stack's real config."""
+        return bool(self.project_stacks and self.name.stack and self.name.stack not in self.project_stacks)
+
 
 class Audit(msgspec.Struct):
     config: str | None
@@ -138,8 +143,6 @@ def check_source(source: Source, evaluator: Evaluator, workers: int = 1) -> Part
 
             reopen_new_credentials(findings, earlier[name], stack.resources, evaluator.baseline)
         count, complete = sum(map(_is_counted, stack.resources)), source.complete and not own_gaps
-        if source.project_stacks and name.stack and name.stack not in source.project_stacks:
-            complete = False  # Without its config, a finding that is missing has not been seen fixed.
         checked = CheckedStack(source.name, name, count, complete, findings, source.project_stacks)
         result.stacks.append(_with_effects(checked, stack) if stack.changed else checked)
         gaps += own_gaps

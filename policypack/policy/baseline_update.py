@@ -46,7 +46,7 @@ def _address_to_store(old: Baseline, finding: Finding) -> str:
 def _not_checked(old: Baseline, result: Audit, evaluator: Evaluator, stack_of: StackOf) -> list[Entry]:
     by_project: dict[str | None, dict[str | None, CheckedStack]] = defaultdict(dict)
     for stack in result.stacks:
-        if stack.complete:
+        if stack.complete and not stack.lacks_its_file:
             by_project[stack.name.project][stack.name.stack] = stack
     open_questions = (f for f in result.findings if f.status == "undecided" or CRASHED in f.fingerprint)
     unsettled = {
