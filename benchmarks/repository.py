@@ -15,12 +15,14 @@ from benchmarks.workload import SHARE, small_clusters
 from tests.e2e.harness import Pulumi
 
 _SHARES = {"dev": 50, "staging": 80, "prod": 150}
-_PACKAGE = {"name": "infra", "dependencies": {"@pulumi/pulumi": "^3", "@pulumi/spotinst": "^3", "typescript": "^5"}}
+_PACKAGE = {
+    "name": "infra",
+    "dependencies": {"@pulumi/pulumi": "^3", "@types/node": "^20", "ts-node": "^10", "typescript": "^5"},
+}
 _PROGRAM = """import * as pulumi from "@pulumi/pulumi";
-import * as spotinst from "@pulumi/spotinst";
 
 const spotPercentage = new pulumi.Config().requireNumber("share");
-export const id = new spotinst.aws.Ocean(%s, { ...%s, spotPercentage }).id;
+new pulumi.CustomResource("spotinst:aws/ocean:Ocean", %s, { ...%s, spotPercentage });
 """
 
 
