@@ -294,6 +294,15 @@ def test_a_library_that_the_environment_links_in_cannot_excuse_its_new_fault(wit
     assert with_library("", {"libs/sizes.py": "SHARE = 150"})["spot-percentage-bounds"] == "failed"
 
 
+@pytest.mark.parametrize(("is_editable", "status"), [(True, "baselined"), (False, "failed")])
+def test_an_installed_copy_of_the_project_excuses_nothing(with_library, write, monkeypatch, is_editable, status):
+    record = {"url": Path("data").resolve().as_uri(), "dir_info": {"editable": is_editable}}
+    write("packages/data-1.dist-info/direct_url.json", record)
+    monkeypatch.setenv("PYTHONPATH", str(Path("packages").resolve()))
+    found = with_library("import sys; sys.path.append('../libs')", {"data/names.py": "NAME = 'web'"})
+    assert found["no-public-ip"] == status
+
+
 def test_nothing_is_excused_in_a_project_whose_dependencies_changed(with_library):
     found = with_library("import sys; sys.path.append('../libs')", {"data/requirements.txt": "pulumi>=3"})
     assert found["no-public-ip"] == "failed"

@@ -239,6 +239,9 @@ class RowCases:
     def user_data_size(self):
         return self.values(["#" * 16384], ["#" * 16385])
 
+    def custom_data_size(self):
+        return self.values(["#" * 65536], ["#" * 65537])
+
     def instance_size(self):
         return self.values(["c5.18xlarge", "zz9.16xlarge"], ["c5.16xlarge"])
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from policypack.support.files import locked_for_update
+
 PROGRAMS = Path(__file__).with_name("programs")
 NODE_PACKAGES = ("@pulumi/pulumi@3.248.0", "typescript@5.9.3", "ts-node@10.9.2", "@types/node@20")
 # With the CLI's own requirements, Go picks the versions that .ci/build-pulumi has compiled already.
@@ -17,13 +19,14 @@ def _installed(config, tool, name, commands):
         pytest.skip(f"{tool} is not on PATH")
     folder = config.cache.mkdir(name)
     stamp = folder / "installed"
-    if not stamp.exists() or stamp.read_text() != str(commands):
-        shutil.rmtree(folder)
-        folder.mkdir()
-        for command in commands:
-            done = subprocess.run([tool, *command], cwd=folder, capture_output=True, text=True)
-            assert done.returncode == 0, done.stderr
-        stamp.write_text(str(commands))
+    with locked_for_update(folder):  # Tests run in several processes.
+        if not stamp.exists() or stamp.read_text() != str(commands):
+            shutil.rmtree(folder)
+            folder.mkdir()
+            for command in commands:
+                done = subprocess.run([tool, *command], cwd=folder, capture_output=True, text=True)
+                assert done.returncode == 0, done.stderr
+            stamp.write_text(str(commands))
     return folder
 
 

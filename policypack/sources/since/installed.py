@@ -59,17 +59,20 @@ def folders_on_import_path(project: Project) -> list[Path]:
     ask = [interpreter_of(project), "-c", "import sys; print(*sys.path[1:], sep='\\n')"]
     said = subprocess.run(ask, cwd=project.folder, capture_output=True, text=True, timeout=_PYTHON_SECONDS, check=True)
     places = [Path(place).resolve() for place in said.stdout.splitlines()]
-    # The program's own folder comes first on the path, so the copy's modules win over these.
-    return [place for place in (*places, *_installed_from(places)) if place != project.main.resolve()]
+    installed = list(_installed_from(places))
+    linked = [*places, *(place for place, is_editable in installed if is_editable)]
+    copied = [place for place, is_editable in installed if not is_editable]
+    # The program's own folder comes first on the path, so the base's modules win over a link to that folder.
+    return [*(place for place in linked if place != project.main.resolve()), *copied]
 
 
-def _installed_from(places: list[Path]) -> Iterator[Path]:
-    """The folders of packages that were installed from a path, editable or not."""
-    for record in (record for place in places for record in place.glob("*.dist-info/direct_url.json")):
+def _installed_from(places: list[Path]) -> Iterator[tuple[Path, bool]]:
+    """The folder of each package that was installed from a path, and whether it is editable."""
+    for file in (file for place in places for file in place.glob("*.dist-info/direct_url.json")):
         with suppress(OSError, ValueError, KeyError):
-            url = urlparse(json.loads(record.read_bytes())["url"])
-            if url.scheme == "file":
-                yield Path(unquote(url.path)).resolve()
+            record = json.loads(file.read_bytes())
+            if (url := urlparse(record["url"])).scheme == "file":
+                yield Path(unquote(url.path)).resolve(), record.get("dir_info", {}).get("editable", False)
 
 
 def _packages_in(modules: Path) -> Iterator[Path]:
