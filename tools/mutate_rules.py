@@ -1,7 +1,7 @@
 """Measures how many wrong edits to the blocking rules the tests notice: `uv run python -m tools.mutate_rules`.
 
-It makes one change at a time in a temporary copy of the project, and runs tests/rules there without the snapshots,
-which would notice any change. A survivor is a change that every test passed, so it shows where a case is missing.
+It makes one change at a time in a temporary copy of the project, and runs the rules' tests there, without the
+snapshots, which would notice any change. A survivor is a change that every test passed: a case is missing.
 """
 
 import argparse
@@ -67,12 +67,26 @@ class Tests:
 
     def __init__(self, runner: "subprocess.Popen[str]") -> None:
         self.runner = runner
+        self.passing: set[str] = set()
+        self.broken: set[str] = set()
+
+    def passes(self, test: str) -> bool:
+        """Call it while nothing is changed. A test that fails even so proves nothing, and is left out from then on."""
+        if test not in self.passing and self.first_failure([[test]], ()):
+            if "::" not in test:
+                raise SystemExit(f"{test} cannot be collected, even without a change.")
+            print(f"Leaving out {test}, which fails without any change.", file=sys.stderr)
+            self.broken.add(test)
+            return False
+        self.passing.add(test)
+        return True
 
     def first_failure(self, stages: Iterable[list[str]], affected: Iterable[str]) -> str | None:
         """With nothing `affected`, the tests of all types and rules run."""
         assert self.runner.stdin
         assert self.runner.stdout
         options = ["-x", "--tb=no", "--assert=plain", "-p", "tools.affected_tests", f"--affected={','.join(affected)}"]
+        options += [f"--deselect={test}" for test in self.broken]
         for files in stages:
             print(json.dumps([*files, *options]), file=self.runner.stdin, flush=True)
             status, failed = json.loads(self.runner.stdout.readline() or "[null, null]")
@@ -109,24 +123,28 @@ def likeliest_tests(change: Change) -> list[str]:
     return ["tests/rules/test_example_coverage.py", "tests/rules/test_catalogue.py"]
 
 
+def killer(change: Change, project: Path, tests: Tests, stages: list[list[str]], affected: Iterable[str]) -> str | None:
+    """The first test that fails with the change, and passes without it."""
+    copy = project / change.file.relative_to(ROOT)
+    while True:
+        copy.write_text(change.changed_text(), encoding="utf-8")
+        failed = tests.first_failure(stages, affected)
+        shutil.copy(change.file, copy)
+        if failed is None or tests.passes(failed):
+            return failed
+
+
 def survivors(changes: Changes, *, all_tests: bool, quick: bool) -> list[Change]:
-    survived, killers = [], set()
+    survived = []
     with copied_project() as (project, tests):
         for number, (change, affected) in enumerate(changes.items(), 1):
-            copy = project / change.file.relative_to(ROOT)
-            copy.write_text(change.changed_text(), encoding="utf-8")
             first = likeliest_tests(change)
             rest = ["tests/rules", *(f"--ignore={file}" for file in [*first, "tests/rules/test_snapshots.py"])]
-            failed = tests.first_failure([first] if quick else [first, rest], () if all_tests else affected)
-            shutil.copy(change.file, copy)
+            failed = killer(change, project, tests, [first] if quick else [first, rest], () if all_tests else affected)
             verdict = f"killed by {failed}" if failed else "SURVIVED"
             print(f"[{number}/{len(changes)}] {change}\n    {verdict}", file=sys.stderr)
-            if failed:
-                killers.add(failed)
-            else:
+            if not failed:
                 survived.append(change)
-        if killers and (failed := tests.first_failure([sorted(killers)], ())):
-            raise SystemExit(f"{failed} fails without any change, so the changes above only seem to be killed.")
     return survived
 
 

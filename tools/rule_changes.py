@@ -191,12 +191,12 @@ def _link_changes() -> Iterator[Change]:
 
 
 def _drops(parent: Any, keys: Keys, label: str) -> Iterator[Change]:
-    """Drops each entry at any depth. An only entry stays, as dropping what holds it is the same change."""
+    """Drops each entry at any depth. An only entry stays, unless its table still loads without it."""
     if not isinstance(parent, dict | list):
         return
     for key in parent if isinstance(parent, dict) else range(len(parent)):
         name = key if isinstance(key, str) else _short(parent[key])
-        if len(parent) > 1 or len(keys) == 2:
+        if len(parent) > 1 or keys[-1] in ("refused", "terraform", "named_by"):
             yield _drop(parent, (*keys, key), f"{label}: drop {name}")
         yield from _drops(parent[key], (*keys, key), f"{label} {key}")
 
