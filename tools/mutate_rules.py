@@ -117,7 +117,12 @@ def likeliest_tests(change: Change) -> list[str]:
     if change.file.is_relative_to(FACTS_FOLDER) or change.file == CHANGES_FILE:
         return ["tests/rules/test_provider_facts.py", "tests/rules/test_cases.py"]
     if change.file.parent == PROVIDER_FOLDER:
-        return ["tests/rules/test_catalogue.py", "tests/sources/terraform/test_rule_examples.py"]
+        return [
+            "tests/rules/test_neighbour_tables.py",
+            "tests/rules/test_catalogue.py",
+            "tests/rules/test_example_coverage.py::test_more_examples_get_their_verdicts",
+            "tests/sources/terraform/test_rule_examples.py",
+        ]
     if change.file.is_relative_to(TABLES_FOLDER):
         return ["tests/rules/test_cases.py"]
     return ["tests/rules/test_example_coverage.py", "tests/rules/test_catalogue.py"]

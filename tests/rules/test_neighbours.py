@@ -11,8 +11,6 @@ from policypack.checks.registry import all_checks
 from policypack.content.boot.reading import eks_cluster_name
 from policypack.engine.checker import Checker
 from policypack.provider.neighbours import is_worth_reading
-from policypack.provider.relations import all_relations
-from policypack.provider.schema import readable_type
 from policypack.sources.pulumi.json_output.reader import read_pulumi_json
 from policypack.view import neighbours
 from policypack.view.stack import Stack
@@ -264,13 +262,6 @@ def test_a_yaml_program_is_judged_with_its_neighbours(command, write):
     """
     write("Pulumi.yaml", dedent(program))
     assert "target-group-type" in command("check", "Pulumi.yaml", "--format", "json").rules()
-
-
-def test_every_relation_names_inputs_that_hold_text():
-    for relation in all_relations():
-        referrer, target = readable_type(relation.referrer), readable_type(relation.target)
-        assert {referrer.schema(path).kind for path in relation.inputs} == {"string"}
-        assert all(target.schema(key).kind == "string" for key in relation.within.values())
 
 
 def test_which_types_are_worth_reading():

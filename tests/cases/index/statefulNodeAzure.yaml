@@ -526,8 +526,10 @@ boundaries:
     invalid: [{$repeat: a, times: 88601}]
     source: MicrosoftDocs/azure-compute-docs:articles/virtual-machines/user-data.md
   - input: customData
-    valid: [{$repeat: a, times: 88530}]
-    invalid: [{$repeat: a, times: 88601}]
+    valid:
+      - {$repeat: a, times: 87380}
+      - {$repeat: "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa\n", times: 1149}
+    invalid: [{$repeat: a, times: 87384}, {$repeat: a, times: 88601}]
     source: *model
   - input: extensions
     advised:
