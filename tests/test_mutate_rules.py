@@ -48,4 +48,6 @@ def test_a_wrong_edit_is_killed_and_a_harmless_one_survives():
     file = ROOT / "rules/security/no-serial-port.yaml"
     wrong = Change(file, 1, ("checks", 0, "when", "key"), "serial-ports-enable", "misspell the key")
     harmless = Change(file, 1, ("why",), "It is open to all.", "reword the reason")
-    assert survivors({wrong: {"no-serial-port"}, harmless: {"no-serial-port"}}, all_tests=False) == [harmless]
+    assert survivors({wrong: {"no-serial-port"}, harmless: {"no-serial-port"}}, all_tests=False, quick=False) == [
+        harmless
+    ]

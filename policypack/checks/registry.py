@@ -165,7 +165,7 @@ def check(
 
 
 def all_checks() -> dict[str, Check]:
-    return _load(with_change=True)
+    return dict(sorted(_load(with_change=True).items()))
 
 
 def find_check(name: str) -> Check | None:

@@ -2,9 +2,9 @@ id: output-in-boot-data
 since: 0.2.0
 category: validity
 severity: high
-summary: Boot data must not hold an Output that was turned into text.
-why: An Output in an f-string or a template string becomes Pulumi's warning, so the node never gets the value.
-fix: Build the text inside apply, or with Output.format or pulumi.interpolate.
+summary: Boot data must not hold an output that was turned into text before it had a value.
+why: An output in an f-string or a template string becomes the SDK's warning about that, so the node never gets the value.
+fix: Build the text with {term:late_text}.
 levels: mandatory
 yields_to: [invalid-format]
 checks:
@@ -22,7 +22,7 @@ examples:
     fails:
       userData: &fails "#!/bin/bash\necho Calling __str__ on an Output[T] is not supported."
     path: userData
-    message: "line 2: an Output was turned into text"
+    message: "line 2: an output became text too early"
     passes:
       userData: "#!/bin/bash\necho shop"
   - {type: aws/managedInstance, fails: {userData: *fails}, path: userData}

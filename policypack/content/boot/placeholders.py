@@ -21,7 +21,5 @@ def has_placeholder(value: str) -> bool:
 
 def output_faults(part: Part) -> Iterator[Fault]:
     if found := re.search(_OUTPUT_AS_TEXT, part.text) if "Output" in part.text else None:
-        cause = (
-            "an Output was turned into text, so Pulumi's warning stands in place of its value. Build the text in apply."
-        )
+        cause = "an output became text too early, so a warning stands in place of its value. Use {term:late_text}."
         yield Fault("output-as-text", part.place_at(found.start()), cause)

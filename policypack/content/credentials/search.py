@@ -42,6 +42,7 @@ def search(text: str) -> Search:
     return Search(tuple(credentials), tuple(sorted(released_kinds[:MOST_REPORTED])), is_complete)
 
 
+@lru_cache(maxsize=256)
 def holds_credential(text: str) -> bool:
     """Whether a message must not quote this text. Guesses count too."""
     # Most values are one short word, such as a region. Only a token can be a credential without a sign or a space.

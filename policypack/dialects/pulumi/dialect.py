@@ -22,6 +22,7 @@ _TERMS = {
     "alias": "an alias",
     "delete_first": "set deleteBeforeReplace",
     "output": "output",
+    "late_text": "apply, Output.format or pulumi.interpolate",
     "release_without_spark": "pulumi-spotinst 3.135.0",
 }
 

@@ -22,6 +22,7 @@ _TERMS = {
     "alias": "a moved block",
     "delete_first": "remove create_before_destroy",
     "output": "attribute",
+    "late_text": "templatefile",
     "release_without_spark": "the spotinst provider 1.238.0",
 }
 _OPTIONS: dict[InputPath, str] = {("ignoreChanges",): _TERMS["ignore_changes"]}
