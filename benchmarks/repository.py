@@ -21,8 +21,10 @@ _PACKAGE = {
 }
 _PROGRAM = """import * as pulumi from "@pulumi/pulumi";
 
+class Ocean extends pulumi.CustomResource {}
+
 const spotPercentage = new pulumi.Config().requireNumber("share");
-new pulumi.CustomResource("spotinst:aws/ocean:Ocean", %s, { ...%s, spotPercentage });
+new Ocean("spotinst:aws/ocean:Ocean", %s, { ...%s, spotPercentage });
 """
 
 
