@@ -165,7 +165,7 @@ def check(
 
 
 def all_checks() -> dict[str, Check]:
-    return dict(sorted(_load(with_change=True).items()))
+    return _load(with_change=True)
 
 
 def find_check(name: str) -> Check | None:

@@ -43,7 +43,7 @@ def rule_schema() -> str:
     for internal in ("entry", "rule", "source", "samples"):
         del clause[internal]
     del rule["constraints"]
-    checks = all_checks()
+    checks = dict(sorted(all_checks().items()))  # They are loaded in the order in which a run needs them.
     for check in checks.values():
         clause |= {name: {} for name, annotation in check.arguments.items() if annotation is not Stack}
     summaries = {name: (check.function.__doc__ or "").partition("\n")[0] for name, check in checks.items()}

@@ -185,7 +185,7 @@ def test_config_that_an_environment_may_set_is_unknown(run_code):
         ('require("@acme/missing")', "Cannot find module '@acme/missing'\nInstall its dependencies"),
         ("const a = ;", "index.js:2: the program does not compile: Unexpected token"),
         ('new Ocean("a", {}); new Ocean("a", {})', "two resources have the URN"),
-        ("process.exit(0)", "it ended with status"),
+        ("process.exit(0)", "index.js:2: the program failed: it ended with status 0"),
     ],
 )
 def test_a_failure_says_what_it_is_and_shows_no_secret(run_code, code, expected):

@@ -4,7 +4,7 @@ const Module = require("node:module");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
 
-const { request, note, noteFailure } = require("./notes.cjs");
+const { request, note, noteEarlyExit, noteFailure } = require("./notes.cjs");
 const { rewritten } = require("./rewrite.cjs");
 const { patchSdk, replace } = require("./sdk.cjs");
 require("./operators.cjs");
@@ -41,6 +41,7 @@ function findSdk() {
 
 process.on("uncaughtExceptionMonitor", noteFailure);
 process.on("unhandledRejection", noteFailure);
+process.on("exit", noteEarlyExit);
 process.env.PULUMI_CONFIG = JSON.stringify(request.config_texts);
 
 const sdk = findSdk();

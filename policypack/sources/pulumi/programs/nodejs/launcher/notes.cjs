@@ -42,6 +42,12 @@ function noteFailure(thrown) {
   note("failure", { ...failure, ...compileError(error, message, stack) });
 }
 
+/** The SDK does not always notice that a program called process.exit(0) before its resources were sent. */
+function noteEarlyExit(status) {
+  const places = placesInStack(String(new Error().stack)).filter(([file]) => isUsers(file));
+  if (status === 0 && places.length > 0) note("failure", { name: "it ended with status 0 before it was done", places });
+}
+
 function compileError(error, message, stack) {
   const [, file, line, text] =
     COMPILER_LINE.exec(message) ||
@@ -53,4 +59,4 @@ function compileError(error, message, stack) {
   return { is_compile_error: true, text: text ?? message, places: [[source, +line]] };
 }
 
-module.exports = { note, noteFailure, noteOnce, request };
+module.exports = { note, noteEarlyExit, noteFailure, noteOnce, request };
