@@ -106,7 +106,7 @@ def _architectures(limits: list[Field]) -> set[str]:
     """Nothing if one of them is not known."""
     found: set[str] = set()
     listed = limits[0].schema.kind == "string"
-    for machine in map(machine_at, limits) if listed else allowed_machines(limits):
+    for machine in map(machine_at, limits) if listed else allowed_machines(limits, fact="architecture"):
         if machine is None or machine.architecture is None:
             return set()
         found.add(machine.architecture)

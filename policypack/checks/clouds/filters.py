@@ -103,6 +103,12 @@ def matches_some(cloud: Cloud, criteria: Criteria) -> bool:
     return any(matching(cloud, criteria))
 
 
+@lru_cache(maxsize=1024)
+def one_for_each(cloud: Cloud, criteria: Criteria, fact: str) -> tuple[Machine, ...]:
+    """One matching type for each value of the fact. Resources repeat their filters, which match hundreds of types."""
+    return tuple({getattr(machine, fact): machine for machine in matching(cloud, criteria)}.values())
+
+
 def meets(cloud: Cloud, machine: Machine, criteria: Criteria) -> bool:
     return all(_meets(cloud, machine, key, value) for key, value in criteria)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from policypack.checks.clouds.filters import criteria_of, is_bounded, matches_some, matching
+from policypack.checks.clouds.filters import criteria_of, is_bounded, matches_some, matching, one_for_each
 from policypack.checks.clouds.machine_types import Machine, cloud_of, machine_table
 from policypack.checks.registry import Problem
 from policypack.model.release import FIRST_RELEASE
@@ -61,8 +61,11 @@ def limits_of(own: list[Field], inherited: list[Field] | None = None) -> list[Fi
     return [entry for entry in own if entry.is_set] or [entry for entry in inherited or () if entry.is_set]
 
 
-def allowed_machines(limits: list[Field]) -> Iterator[Machine | None]:
-    """None stands for types that the tables do not describe, or for filters whose own mistake is reported."""
+def allowed_machines(limits: list[Field], *, fact: str | None = None) -> Iterator[Machine | None]:
+    """None stands for types that the tables do not describe, or for filters whose own mistake is reported.
+
+    With `fact`, filters give only one type for each value of it.
+    """
     if not limits:
         yield None
     for entry in limits:
@@ -72,7 +75,7 @@ def allowed_machines(limits: list[Field]) -> Iterator[Machine | None]:
             continue
         cloud, criteria = cloud_of(entry.schema.token), criteria_of(entry)
         if criteria and is_bounded(cloud, criteria) and matches_some(cloud, criteria):
-            yield from matching(cloud, criteria)
+            yield from one_for_each(cloud, criteria, fact) if fact else matching(cloud, criteria)
         else:
             yield None
 

@@ -114,5 +114,5 @@ def _least(stack: Stack, group: Resource, fact: str) -> float:
 
 
 def _least_allowed(_: Stack, resource: Resource, fact: str) -> float:
-    machines = allowed_machines(type_limits(resource))
+    machines = allowed_machines(type_limits(resource), fact=fact)
     return float(min((getattr(machine, fact, None) or 0 for machine in machines), default=0))
