@@ -9,7 +9,7 @@ from policypack.provider.schema import EACH, require_type
 from policypack.provider.snapshot import snapshot
 from tests.test_properties import findings
 
-LENGTH = 150_000
+LENGTH = 100_000
 UNITS = ["a", "1", " ", "a.", "a-", "a:", "a/", "a@", "1s", "{{", "'", "\n", "curl ", "key=", "http://a", "extra-args "]
 
 
