@@ -50,12 +50,12 @@ def run(options: argparse.Namespace) -> int:
         write_reports(result, options) if result.stacks or result.unchecked or not result.errors else False
     )
     show_problems(result, with_gaps=not gaps_were_shown)
-    if not result.errors and options.require_complete and not result.is_complete_or_accepted:
+    if result.errors:
+        return EXIT_UNREADABLE
+    if options.require_complete and not result.is_complete_or_accepted:
         show_error(
             InputError("the check is incomplete; close each gap, or accept it under accept_unchecked in the config")
         )
-        return EXIT_UNREADABLE
-    if result.errors:
         return EXIT_UNREADABLE
     summary = result.summary
     failures = {"mandatory": summary.blocking, "advisory": summary.blocking + summary.failed, "never": 0}

@@ -106,3 +106,9 @@ def _as_text(data: bytes, *, is_certain: bool) -> str:
     # PowerShell encodes its commands in UTF-16, which here is ASCII with zeros between.
     text = data.replace(b"\0", b"").decode(errors="replace")
     return text if is_certain or text.count("\ufffd") * 10 <= len(text) else ""
+
+
+def fits_in(text: str, limit: int) -> bool:
+    """Whether the text is at most `limit` bytes. Text in base64 is measured after decoding."""
+    data = text.encode(errors="replace")
+    return len(data) <= limit or len(decode_base64(text) or data) <= limit

@@ -7,7 +7,7 @@ import re
 
 from policypack.checks.arguments import above
 from policypack.checks.registry import NUMBERS, TEXT, Problem, check
-from policypack.content.decoding import decode_base64
+from policypack.content.decoding import fits_in
 from policypack.view.field import Field, known
 
 REGION_REGEX = r"[a-z]{2,4}(?:-[a-z]{1,20}){1,2}-[0-9]{1,2}"
@@ -20,8 +20,7 @@ _ZONE = re.compile(rf"({REGION_REGEX})[a-z](?::|$)")
 @check("user_data_size", reads=TEXT, by_value=True)
 def user_data_size(field: Field) -> Problem | None:
     """The user data fits EC2's limit of 16 KB. Text in base64 is measured after decoding."""
-    data = field.text.encode(errors="replace")
-    if len(data) <= _USER_DATA_BYTES or len(decode_base64(field.text) or data) <= _USER_DATA_BYTES:
+    if fits_in(field.text, _USER_DATA_BYTES):
         return None
     return Problem(field, "{path} is above the 16 KB that EC2 takes. Gzip it, or have it download the rest.")
 

@@ -6,7 +6,7 @@ from policypack.checks.registry import TEXT, Problem, Shortcut, check
 from policypack.checks.relations.nodes import cluster_of, reaches_nodes
 from policypack.content.boot.faults import Mistake, Place
 from policypack.content.boot.reading import reading_of
-from policypack.content.decoding import decode_base64
+from policypack.content.decoding import fits_in
 from policypack.view.field import Field, Undecided
 from policypack.view.stack import Stack
 
@@ -54,8 +54,7 @@ def inherited_boot_data_without(
 @check("custom_data_size", reads=TEXT, by_value=True)
 def custom_data_size(field: Field) -> Problem | None:
     """The custom data fits Azure's limit of 64 KiB. Text in base64 is measured after decoding."""
-    data = field.text.encode(errors="replace")
-    if len(data) <= _AZURE_BYTES or len(decode_base64(field.text) or data) <= _AZURE_BYTES:
+    if fits_in(field.text, _AZURE_BYTES):
         return None
     return Problem(field, "{path} is above the 64 KiB that Azure takes. Gzip it, or have it download the rest.")
 
