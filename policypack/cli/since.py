@@ -20,7 +20,7 @@ from policypack.support.errors import InputError
 def base_revision(
     options: argparse.Namespace, evaluator: Evaluator, warnings: list[str]
 ) -> Iterator[BaseRevision | None]:
-    """None if there is no merge base. Then every project is checked, and nothing is excused."""
+    """None without a merge base, or without its waivers. Then every project is checked, and nothing is excused."""
     with tempfile.TemporaryDirectory(prefix="spot-policy-", ignore_cleanup_errors=True) as scratch:
         repository = Repository(Path(scratch).resolve())
         if options.since == "HEAD" and not repository.has_commits():  # A hook, on the first commit.
@@ -39,8 +39,10 @@ def base_revision(
         try:
             evaluator.base_waivers = Waivers(_earlier_waivers(base, config, options), evaluator.waivers.today)
         except InputError as error:
-            base.excuses_nothing_because = f"the base's config cannot be read: {base.without_copy_paths(str(error))}"
-            warnings.append(f"--since excuses nothing, because {base.excuses_nothing_because}")
+            cause = base.without_copy_paths(str(error))
+            warnings.append(f"--since excuses nothing, because the base's config cannot be read: {cause}")
+            yield None
+            return
         yield base
 
 

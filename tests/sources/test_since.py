@@ -3,12 +3,14 @@
 import base64
 import json
 import os
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from policypack.sources.since.dependencies import installs_the_same
 from policypack.sources.since.installed import lend_node_modules
 from policypack.sources.since.reach import Reach
 from tests.support.runs import CLUSTER, OPEN_IMDS, cluster, export
@@ -308,6 +310,83 @@ def test_nothing_is_excused_in_a_project_whose_dependencies_changed(with_library
     assert found["no-public-ip"] == "failed"
 
 
+@pytest.mark.parametrize(
+    ("hook", "first_line", "changed", "status"),
+    [
+        ("{top}", "", "data/names.py", "baselined"),
+        ("{top}", "import data.names", "data/names.py", "failed"),
+        ("{top}", "", "libs/names.py", "failed"),
+        ("{top}/src", "", "libs/names.py", "baselined"),
+        ("import acme_finder", "", "data/names.py", "failed"),
+        ("import acme_finder", "", ".github/workflows/check.yml", "baselined"),
+    ],
+)
+def test_a_repository_that_is_installed_as_editable(
+    with_library, write, monkeypatch, hook, first_line, changed, status
+):
+    """As `uv sync` and `poetry install` leave it. PYTHONPATH does here what a .pth file does in site-packages."""
+    hook = hook.format(top=Path.cwd())
+    write("packages/acme-1.dist-info/direct_url.json", {"url": Path.cwd().as_uri(), "dir_info": {"editable": True}})
+    write("packages/acme-1.dist-info/RECORD", "acme.pth,,")
+    write("packages/acme.pth", hook)
+    write("data/names.py", "")
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(Path("packages").resolve()), hook]))
+    found = with_library(f"{first_line}\nimport sys; sys.path.append('../libs')", {changed: "NAME = 'web'"})
+    assert found["no-public-ip"] == status
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "is_same"),
+    [
+        ("package.json", {"name": "a"}, {"name": "a", "scripts": {"lint": "eslint"}, "description": "A"}, True),
+        ("package.json", {"name": "a"}, {"name": "a", "scripts": {"postinstall": "patch-package"}}, False),
+        ("package.json", {"overrides": {"b": "1"}}, {"overrides": {"b": "2"}}, False),
+        ("package.json", "[]", "{", False),
+        ("pyproject.toml", "[project]\n", "[tool.ruff]\nfix = true\n[project]\n\n[tool.mypy]\nstrict = true", True),
+        ("pyproject.toml", "[tool.ruff]\n[tool.uv]\na = 1", "[tool.ruff]\n[tool.uv]\na = 2", False),
+    ],
+)
+def test_which_edits_of_a_manifest_change_the_dependencies(write, name, old, new, is_same):
+    assert installs_the_same(Path(write(f"old/{name}", old)), Path(write(f"new/{name}", new))) == is_same
+
+
+@pytest.mark.parametrize(("name", "status"), [("shop", "baselined"), ("store", "failed")])
+def test_a_moved_project_stays_excused_if_it_keeps_its_name(since, write, name, status):
+    os.renames("shop", "apps/shop")
+    write("apps/shop/Pulumi.yaml", program(name, **OPEN_IMDS, **PUBLIC))
+    found = [each for each in outcome(since()) if each[0] == name]
+    assert found == [(name, "imdsv2-required", status), (name, "no-public-ip", "failed")]
+
+
+def test_a_copy_of_a_project_has_nothing_to_excuse(since):
+    shutil.copytree("shop", "apps/shop")
+    assert [each["file"] for each in since().findings()] == ["apps/shop/Pulumi.yaml"]
+
+
+@pytest.mark.parametrize(("requirements", "status"), [("pulumi", 0), ("pulumi>=3", 1)])
+def test_moving_a_manifest_changes_no_dependency(since, write, requirements, status):
+    write("Pulumi.yaml", "name: data\nruntime: python")
+    for file, text in {"__main__.py": PYTHON, "sizes.py": "SHARE = 50", "requirements.txt": "pulumi"}.items():
+        write(file, text)
+    make_base()
+    Path("data").mkdir()
+    git("mv", "Pulumi.yaml", "__main__.py", "sizes.py", "requirements.txt", "data")
+    write("data/requirements.txt", requirements)
+    run = since("--run")
+    assert (run.status, "edits its dependencies in data/requirements.txt" in run.err) == (status, bool(status))
+
+
+def test_the_hint_for_a_shallow_clone_works(since, write, command, monkeypatch):
+    write("shop/notes.txt", "Words")
+    commit()
+    git("clone", "--depth", "1", Path.cwd().as_uri(), "clone")
+    monkeypatch.chdir("clone")
+    hint = command("check", ".", "--since", "origin/trunk").err.split("`git ")[1].partition("`")[0]
+    git(*shlex.split(hint))
+    assert command("check", ".", "--since", "origin/trunk").status == 0
+    assert 'Did you mean "origin/trunk"?' in command("check", ".", "--since", "trunk").err
+
+
 def test_a_workspaces_own_packages_lead_to_the_copy(write, tmp_path):
     manifests = [write(f"top/{name}/package.json", {"name": f"@acme/{name}"}) for name in ("linked", "copied")]
     for file in ("top/node_modules/other/index.js", "top/node_modules/@acme/copied/index.js", "copy/package.json"):
@@ -356,6 +435,7 @@ def test_which_changes_reach_another_project(write, changed, file, text, is_reac
         ("nodejs", "infra/package.json", True),
         ("nodejs", "libs/ocean/package.json", True),
         ("nodejs", "website/package.json", False),
+        ("nodejs", "patches/@acme+pools+1.0.0.patch", True),
         ("go", "go.sum", True),
         ("go", "services/api/go.mod", False),
     ],
@@ -363,7 +443,7 @@ def test_which_changes_reach_another_project(write, changed, file, text, is_reac
 def test_which_files_hold_a_projects_dependencies(write, runtime, changed, is_dependency):
     files = [write(changed, ""), write("infra/Pulumi.yaml", ""), write("infra/index.ts", 'import "@acme/pools"')]
     files.append(write("libs/ocean/package.json", {"name": "@acme/pools"}))
-    assert Reach(Path(), files, {changed}).changes_dependencies("infra", runtime) == is_dependency
+    assert Reach(Path(), files, {changed}).changed_dependency_files("infra", runtime) == [changed] * is_dependency
 
 
 @pytest.mark.parametrize("project", [".", "infra"])
@@ -372,3 +452,9 @@ def test_a_library_inside_a_project_is_not_the_projects_own_code(write, project,
     names = (changed, "Pulumi.yaml", "package.json", "packages/pools/package.json")
     files = [write(Path(project, name).as_posix(), "") for name in names]
     assert Reach(Path(), files, {files[0]}).changes_only(project) == is_own
+
+
+@pytest.mark.parametrize(("changed", "is_own"), [(".github/workflows/check.yml", True), ("tsconfig.json", False)])
+def test_setting_up_the_check_changes_no_library(write, changed, is_own):
+    files = [write(name, "") for name in (changed, "spot-policy.yaml", "infra/Pulumi.yaml")]
+    assert Reach(Path(), files, set(files[:2])).changes_only("infra") == is_own

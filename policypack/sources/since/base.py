@@ -9,8 +9,10 @@ from pathlib import Path
 
 from policypack.sources.places import absolute, shown_path
 from policypack.sources.pulumi.project import Project
-from policypack.sources.since.installed import folders_on_import_path, lend_node_modules, lend_python_environment
-from policypack.sources.since.reach import Reach, is_within
+from policypack.sources.since.dependencies import installs_the_same, is_dependency_file
+from policypack.sources.since.installed import import_path_of, lend_node_modules, lend_python_environment
+from policypack.sources.since.moves import repeat_moves
+from policypack.sources.since.reach import Reach, is_within, may_be_in_a_library
 from policypack.sources.since.repository import Repository
 from policypack.support.errors import InputError, file_errors
 
@@ -26,14 +28,11 @@ class BaseRevision:
         self._reach = Reach(repository.top, self._files, self._changed)
         is_a_config = any(Path(file).name == "spot-policy.yaml" for file in self._changed)
         self.changes_policy = is_a_config or any(map(self.changes, self._policy_files))
-        self.excuses_nothing_because: str | None = None
+        self._obstacles: dict[Project, str | None] = {}
+        """Why a project cannot be run as it was."""
 
     def changes(self, path: Path) -> bool:
-        """Whether the change touches the file, anything in the folder, or the submodule that holds it."""
-        if (place := self._repository.relative(path)) is None:
-            return False
-        holders = (submodule for submodule in self._submodules if is_within(place, submodule))
-        return any(is_within(file, place) for file in self._changed) or not self._changed.isdisjoint(holders)
+        return bool(self._changed_in(path))
 
     def can_skip(self, project: Project) -> bool:
         return not self.changes_policy and not self.changes_program(project)
@@ -51,6 +50,7 @@ class BaseRevision:
         """Makes the copy ready to run these projects. Call it before any worker starts."""
         top, copy = self.top, self._written_copy
         with file_errors("the copy of the base revision", "written"):
+            moved = repeat_moves(top, copy, self._changed)
             if in_node := [self._repository.relative(each.folder) for each in projects if each.runtime == "nodejs"]:
                 # An unchanged library is used where it is, since it may need files that a build made.
                 is_unchanged = all(folder and self._reach.changes_only(folder) for folder in in_node)
@@ -58,26 +58,48 @@ class BaseRevision:
             for project in projects:
                 if project.runtime == "python":
                     lend_python_environment(project, top, copy)
+        self._obstacles = {each: self._obstacle(each, moved) for each in projects if self.changes_program(each)}
 
     def earlier_project(self, project: Project) -> Project | None:
         """None if it is new. Raises InputError, with the reason, if it cannot be run as it was."""
-        folder, file = self._repository.relative(project.folder), self.path_of(project.file)
-        if folder is None or file is None:
-            raise InputError("it is outside the repository")
-        if self._reach.changes_dependencies(folder, project.runtime):
-            raise InputError("the change edits its dependencies")
-        try:
-            loaded = next(filter(self.changes, folders_on_import_path(project)), None)
-        except (OSError, subprocess.SubprocessError):
-            raise InputError("its Python could not say where it finds its packages") from None
-        if loaded:
-            raise InputError(f"its environment would load the changed code in {shown_path(loaded)}")
-        return Project(file) if os.path.lexists(file) else None
+        if obstacle := self._obstacles[project]:
+            raise InputError(obstacle)
+        file = self.path_of(project.file)
+        return Project(file) if file and os.path.lexists(file) else None
 
     def without_copy_paths(self, text: str) -> str:
         for form in (shown_path(self._copy), str(self._copy)):
             text = text.replace(f"{form}/", "")
         return text
+
+    def _changed_in(self, path: Path) -> list[str]:
+        """What the change touches of the file or folder, and the submodule that holds it if that changed."""
+        if (place := self._repository.relative(path)) is None:
+            return []
+        holders = [submodule for submodule in self._submodules if is_within(place, submodule)]
+        return [file for file in self._changed if is_within(file, place) or file in holders]
+
+    def _obstacle(self, project: Project, moved: dict[str, str]) -> str | None:
+        if (folder := self._repository.relative(project.folder)) is None:
+            return "it is outside the repository"
+        for file in self._reach.changed_dependency_files(folder, project.runtime):
+            if not installs_the_same(self._copy / file, self.top / moved.get(file, file)):
+                return f"the change edits its dependencies in {shown_path(self.top / file)}"
+        try:
+            loaded = self._changed_code_on_import_path(project, folder)
+        except (OSError, subprocess.SubprocessError):
+            return "its Python could not say where it finds its packages"
+        return loaded and f"its environment would load the changed {shown_path(self.top / loaded)}"
+
+    def _changed_code_on_import_path(self, project: Project, folder: str) -> str | None:
+        searched, installed = import_path_of(project)
+        files = [file for place in installed for file in self._changed_in(place)]
+        for place in searched:
+            # From a folder above the project, only an import that names the project leads to its files.
+            is_unused = place in (self.top / folder).parents and not self._reach.is_used_by_name(folder)
+            files += (file for file in self._changed_in(place) if not (is_unused and is_within(file, folder)))
+        code = (file for file in files if may_be_in_a_library(file) and not is_dependency_file(file, project.runtime))
+        return min(code, default=None)
 
     @cached_property
     def _written_copy(self) -> Path:

@@ -39,7 +39,7 @@ def add_earlier_file(source: Source, base: BaseRevision, file: Path | None, terr
 
 def _add_earlier(source: Source, base: BaseRevision, read: Callable[[], Source | None]) -> None:
     """If the earlier version cannot be had in full, nothing is excused."""
-    if base.excuses_nothing_because or not source.stack:
+    if not source.stack:
         return
     try:
         old = read()
@@ -47,5 +47,6 @@ def _add_earlier(source: Source, base: BaseRevision, read: Callable[[], Source |
             raise InputError(f"its base revision failed: {old.error}")
         source.base = old
     except InputError as error:
-        cause = base.without_copy_paths(str(error).partition("\n")[0])
-        source.warnings.append(f"{source.name}: --since excuses nothing here, because {cause}")
+        if source.resources:  # Otherwise there is nothing to excuse.
+            cause = base.without_copy_paths(str(error).partition("\n")[0])
+            source.warnings.append(f"{source.name}: --since excuses nothing here, because {cause}")

@@ -6,11 +6,21 @@ import subprocess
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 from urllib.parse import unquote, urlparse
 
 from policypack.sources.pulumi.project import Project, entry
 
 _PYTHON_SECONDS = 30
+
+
+class ImportPath(NamedTuple):
+    """Where an environment finds code by an absolute path, which a copy of the base cannot redirect."""
+
+    searched: list[Path]
+    """What is in these is imported under its own name."""
+    installed: list[Path]
+    """A package was installed from each of these, and may load any of its files under any name."""
 
 
 def lend_node_modules(top: Path, copy: Path, files: Iterable[str], *, own_packages_from_copy: bool) -> None:
@@ -48,31 +58,41 @@ def lend_python_environment(project: Project, top: Path, copy: Path) -> None:
                 link.symlink_to(place, target_is_directory=True)
 
 
-def folders_on_import_path(project: Project) -> list[Path]:
-    """Where the project's environment finds code by an absolute path, which a copy of the base cannot redirect."""
-    if project.runtime == "nodejs":
-        return [Path(place).resolve() for place in os.environ.get("NODE_PATH", "").split(os.pathsep) if place]
+def import_path_of(project: Project) -> ImportPath:
     if project.runtime != "python":
-        return []
+        node_path = os.environ.get("NODE_PATH", "") if project.runtime == "nodejs" else ""
+        return ImportPath([Path(place).resolve() for place in node_path.split(os.pathsep) if place], [])
     from policypack.sources.pulumi.programs.python.interpreter import interpreter_of
 
     ask = [interpreter_of(project), "-c", "import sys; print(*sys.path[1:], sep='\\n')"]
     said = subprocess.run(ask, cwd=project.folder, capture_output=True, text=True, timeout=_PYTHON_SECONDS, check=True)
     places = [Path(place).resolve() for place in said.stdout.splitlines()]
-    installed = list(_installed_from(places))
-    linked = [*places, *(place for place, is_editable in installed if is_editable)]
-    copied = [place for place, is_editable in installed if not is_editable]
     # The program's own folder comes first on the path, so the base's modules win over a link to that folder.
-    return [*(place for place in linked if place != project.main.resolve()), *copied]
+    own = project.main.resolve()
+    installed = [place for place, is_editable in _installed_from(places) if place != own or not is_editable]
+    return ImportPath([place for place in places if place != own], installed)
 
 
 def _installed_from(places: list[Path]) -> Iterator[tuple[Path, bool]]:
-    """The folder of each package that was installed from a path, and whether it is editable."""
+    """The folder of each package that was installed from a path, and whether it is editable.
+
+    One that only adds folders to the import path is left out, since that path shows them.
+    """
     for file in (file for place in places for file in place.glob("*.dist-info/direct_url.json")):
         with suppress(OSError, ValueError, KeyError):
             record = json.loads(file.read_bytes())
-            if (url := urlparse(record["url"])).scheme == "file":
-                yield Path(unquote(url.path)).resolve(), record.get("dir_info", {}).get("editable", False)
+            url, is_editable = urlparse(record["url"]), record.get("dir_info", {}).get("editable", False)
+            if url.scheme == "file" and not (is_editable and _only_extends_the_path(file.parent)):
+                yield Path(unquote(url.path)).resolve(), is_editable
+
+
+def _only_extends_the_path(dist_info: Path) -> bool:
+    """The other ways to be editable are an import hook, and setuptools' folder of links."""
+    with suppress(OSError, ValueError):
+        names = [line.partition(",")[0] for line in (dist_info / "RECORD").read_text().splitlines()]
+        texts = [(dist_info.parent / name).read_text() for name in names if name.endswith(".pth")]
+        return bool(texts) and not any("import " in text or "__editable__" in text for text in texts)
+    return False
 
 
 def _packages_in(modules: Path) -> Iterator[Path]:

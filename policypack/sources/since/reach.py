@@ -6,16 +6,16 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from policypack.sources.places import PROJECT_FILES, STACK_FILE
+from policypack.sources.since.dependencies import is_dependency_file
 from policypack.support.files import MEGABYTE
 
-_DEPENDENCY_FILES = {
-    "nodejs": r"package(-lock)?\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-(lock|workspace)\.yaml|bun\.lockb?",
-    "go": r"go\.(mod|sum|work|work\.sum)",
-    "python": r".*(requirements|constraints).*\.(txt|in|pip|lock)|pyproject\.toml|setup\.(py|cfg)|(poetry|uv|pdm)\.lock"
-    r"|Pipfile(\.lock)?|pylock\.([^/]+\.)?toml",
-}
 _DOCUMENT = re.compile(r".*\.(md|rst|adoc|png|jpe?g|gif|svg|pdf)|LICENSE|NOTICE|CODEOWNERS", re.IGNORECASE)
 _CODE = re.compile(r".*\.([cm]?[jt]sx?|py|go|sh|cs|fs|java)|tsconfig.*\.json")
+# What sets up the check itself. It reaches every project, but is no part of any library.
+_GATE_FILE = re.compile(
+    r"\.(github|circleci|buildkite)/.*|\.gitlab-ci\.yml|\.pre-commit-config\.yaml"
+    r"|(.*/)?(spot-policy\.yaml|spot-baseline\.json|\.gitignore)"
+)
 _LOCK_FILE = re.compile(r".*(\.lockb?|-lock\.(json|yaml)|\.sum)")
 # The name by which other code imports a package, in package.json, go.mod and pyproject.toml.
 _PACKAGE_NAME = re.compile(r'^(?:\s*\{?\s*"name"\s*:\s*"|module\s+|name\s*=\s*["\'])([^"\'\s]+)', re.MULTILINE)
@@ -40,18 +40,25 @@ class Reach:
         """Git says nothing of a project that it ignores, or that lies in a submodule."""
         return project in self._reached or project not in self._projects
 
-    def changes_dependencies(self, project: str, runtime: str) -> bool:
-        """Its own, those of a workspace around it, or those of a shared library."""
-        pattern = re.compile(f"(.*/)?({_DEPENDENCY_FILES.get(runtime, '(?!)')})")
-        manifests = (file for file in self._changed if pattern.fullmatch(file))
-        # Any requirements file may be what a Python environment was installed from. Node and Go use those of the
-        # folders above, and of the packages that the code names.
-        owners = {self._project_of(file) or (None if runtime == "python" else _folder(file)) for file in manifests}
-        return any(self._may_use(project, owner) for owner in owners)
+    def changed_dependency_files(self, project: str, runtime: str) -> list[str]:
+        """Its own, those of a workspace around it, and those of a shared library."""
+
+        def owner_of(file: str) -> str | None:
+            # Any requirements file may be what a Python environment was installed from. Node and Go use those of the
+            # folders above, and of the packages that the code names.
+            is_for_all = runtime == "python" or file.endswith(".patch")
+            return self._project_of(file) or (None if is_for_all else _folder(file))
+
+        files = (file for file in sorted(self._changed) if is_dependency_file(file, runtime))
+        return [file for file in files if self._may_use(project, owner_of(file))]
+
+    def is_used_by_name(self, project: str) -> bool:
+        """Whether any code, its own included, names the project's folder or package."""
+        return bool(self._users_of(project))
 
     def changes_only(self, project: str) -> bool:
         """Whether all that the change touches, of what the project may use, lies in the project's own package."""
-        changed = [file for file in self._changed if not _DOCUMENT.fullmatch(_name(file))]
+        changed = list(filter(may_be_in_a_library, self._changed))
         inner = [package for package in self._node_packages - {project} if is_within(package, project)]
         if any(is_within(file, package) for file in changed for package in inner):
             return False
@@ -127,6 +134,11 @@ class Reach:
             return path.read_text(errors="replace") if path.is_file() and path.stat().st_size < MEGABYTE else ""
         except OSError:
             return ""
+
+
+def may_be_in_a_library(file: str) -> bool:
+    name = _name(file)
+    return not (_DOCUMENT.fullmatch(name) or _GATE_FILE.fullmatch(file) or STACK_FILE.fullmatch(name))
 
 
 def _name(file: str) -> str:

@@ -8,7 +8,11 @@ from pathlib import Path
 
 from policypack.support.errors import InputError, file_errors
 
-SHALLOW_HINT = "in a shallow clone, fetch the history first, as with `fetch-depth: 0` or `git fetch --unshallow`"
+# A shallow clone follows one branch, so --unshallow alone does not bring the others.
+SHALLOW_HINT = (
+    "in a shallow clone, fetch the history first, as with `fetch-depth: 0` or "
+    "`git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'`"
+)
 _SUBMODULE_MODE = "160000"
 
 
@@ -26,6 +30,8 @@ class Repository:
         """None if the two have no history in common, as far as this clone shows."""
         commit = self._ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
         if commit.returncode:
+            if not self._ask("rev-parse", "--verify", "--quiet", f"refs/remotes/origin/{ref}").returncode:
+                raise InputError(f'--since: "{ref}" names no revision. Did you mean "origin/{ref}"?')
             raise InputError(f'--since: "{ref}" names no revision; {SHALLOW_HINT}')
         return self._ask("merge-base", commit.stdout.decode().strip(), "HEAD").stdout.decode().strip() or None
 
