@@ -26,46 +26,52 @@ _FOREIGN_START = re.compile(
 
 
 def read_standard_input(terraform: TerraformReader) -> Source:
+    name = STANDARD_INPUT
     if sys.stdin is None:
-        raise InputError("is closed", STANDARD_INPUT)
-    with file_errors(STANDARD_INPUT, "read"):
-        return _read(
-            _unpacked(read_stream(sys.stdin.buffer, MAX_BYTES, STANDARD_INPUT), STANDARD_INPUT),
-            STANDARD_INPUT,
-            Path(),
-            terraform,
-        )
+        raise InputError("is closed", name)
+    with file_errors(name, "read"):
+        text = _text(_unpacked(read_stream(sys.stdin.buffer, MAX_BYTES, name), name), name)
+        return _read(text, name, Path(), terraform)
 
 
 def read_json_file(file: Path, terraform: TerraformReader, *, stands_for: Path | None = None) -> Source:
     """`stands_for` is the file of which this is a copy. A plan's project is named after its folder."""
     kinds.refuse_source_file(file)
-    return _read(_contents(file), str(file), (stands_for or file).parent, terraform)
+    return _read(_text(_contents(file), str(file)), str(file), (stands_for or file).parent, terraform)
 
 
 def read_found_json(file: Path, terraform: TerraformReader) -> Source | None:
     """None for a file that is plainly no source. One that may hold Spot resources is never passed over."""
+    name, data = str(file), _contents(file)
+    try:
+        text = _text(data, name)
+    except InputError as error:
+        return _unreadable(error, name, data.decode(json.detect_encoding(data), errors="replace"))
+    del data  # A large export need not be held twice.
+    try:
+        return _read(text, name, file.parent, terraform)
+    except InputError as error:
+        return _unreadable(error, name, text)
+
+
+def _unreadable(error: InputError, name: str, text: str) -> Source | None:
+    """Raises the error if the file is a source that is damaged."""
     from policypack.sources.pulumi.json_output.reader import NotPulumiOutput
 
-    try:
-        return read_json_file(file, terraform)
-    except InputError as error:
-        data = _contents(file)
-        text = data.decode(json.detect_encoding(data), errors="replace")
-        if isinstance(error, kinds.NeedsConversion):
-            return _unconverted(error, text)
-        if '"terraform_version"' in text and _SPOT_TYPE.search(text) and not isinstance(error, NotPulumiOutput):
-            raise
-        if isinstance(error, NotPulumiOutput) or (_FOREIGN_START.match(text) and "urn:pulumi:" not in text):
-            return _unreadable_kind(str(file), text)
-        raise
+    if isinstance(error, kinds.NeedsConversion):
+        return _unconverted(error, text)
+    if isinstance(error, NotPulumiOutput):
+        return _unreadable_kind(name, text)
+    is_plan = '"terraform_version"' in text and _SPOT_TYPE.search(text)
+    if not is_plan and _FOREIGN_START.match(text) and "urn:pulumi:" not in text:
+        return _unreadable_kind(name, text)
+    raise error
 
 
-def _unconverted(error: InputError, text: str) -> Source | None:
+def _unconverted(error: kinds.NeedsConversion, text: str) -> Source | None:
     source = Source(str(error.file))
     if "spotinst_" in text:
-        reason, _, fix = error.cause.partition("; ")
-        source.add_gap(f"it {reason}", fix)
+        source.add_gap(f"it is {error.kind}", error.fix)
     return source if source.gaps else None
 
 
@@ -84,13 +90,16 @@ def _unreadable_kind(name: str, text: str) -> Source | None:
     return source if source.gaps else None
 
 
-def _read(data: bytes, name: str, folder: Path, terraform: TerraformReader) -> Source:
-    from policypack.sources.pulumi.json_output.reader import read_pulumi_json
+def _text(data: bytes, name: str) -> str:
     from policypack.support.jsonfile import json_text
 
     kinds.refuse_binary_plan(data, name)
-    text = json_text(data, name)
-    del data  # A large export need not be held twice.
+    return json_text(data, name)
+
+
+def _read(text: str, name: str, folder: Path, terraform: TerraformReader) -> Source:
+    from policypack.sources.pulumi.json_output.reader import read_pulumi_json
+
     if kinds.is_terraform_json(text, name):
         return terraform.read(text, name, folder)
     return resolve_positions(read_pulumi_json(text, name), folder)

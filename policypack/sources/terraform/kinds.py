@@ -27,6 +27,10 @@ _PLAN_START = re.compile(
 class NeedsConversion(InputError):
     """A file of Terraform's that is neither a plan nor a state in JSON."""
 
+    def __init__(self, kind: str, fix: str, file: Path | str) -> None:
+        super().__init__(f"is {kind}; {fix}", file)
+        self.kind, self.fix = kind, fix
+
 
 class _Top(msgspec.Struct):
     format_version: Any = None
@@ -36,12 +40,12 @@ class _Top(msgspec.Struct):
 
 def refuse_binary_plan(data: bytes, name: str) -> None:
     if data.startswith(_ZIP_START) and b"tfplan" in data:
-        raise NeedsConversion("is a binary plan; pipe `terraform show -json FILE` to `spot-policy check -`", name)
+        raise NeedsConversion("a binary plan", "pipe `terraform show -json FILE` to `spot-policy check -`", name)
 
 
 def refuse_source_file(file: Path) -> None:
     if file.name.endswith(SOURCE_SUFFIXES) and os.path.lexists(file):
-        raise NeedsConversion(f"is Terraform code; pipe `{PLAN_COMMAND}` to `spot-policy check -`", file)
+        raise NeedsConversion("Terraform code", f"pipe `{PLAN_COMMAND}` to `spot-policy check -`", file)
 
 
 def is_terraform_json(text: str, name: str) -> bool:
@@ -49,9 +53,7 @@ def is_terraform_json(text: str, name: str) -> bool:
     if _PLAN_START.match(text) or _EMPTY_STATE.fullmatch(text):
         return True
     if _LOG_START.match(text) and _LOG_MODULE.search(text, 0, 999):
-        raise NeedsConversion(
-            f"is the log of a run, which lacks the values; check the output of `{PLAN_COMMAND}`", name
-        )
+        raise NeedsConversion("the log of a run, which lacks the values", f"check the output of `{PLAN_COMMAND}`", name)
     if '"terraform_version"' not in text:
         return False
     try:
@@ -59,7 +61,7 @@ def is_terraform_json(text: str, name: str) -> bool:
     except (msgspec.DecodeError, RecursionError):
         return False
     if top.terraform_version and top.lineage:
-        raise NeedsConversion("is a raw state file; pipe `terraform show -json FILE` to `spot-policy check -`", name)
+        raise NeedsConversion("a raw state file", "pipe `terraform show -json FILE` to `spot-policy check -`", name)
     return bool(top.terraform_version and top.format_version)
 
 
