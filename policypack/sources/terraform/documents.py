@@ -21,6 +21,8 @@ class Expression(_Part):
     references: list[str] = []
     is_compound: bool = False
     """Not in a plan. The .tf file shows that the expression does more than name a value."""
+    is_name: bool = False
+    """Not in a plan. The .tf file shows that it only names a value."""
 
 
 class _Resource(_Part, kw_only=True):

@@ -21,7 +21,7 @@ _REFERENCE = re.compile(rf'{_NAME}\.{_NAME}(?:\.{_NAME}|\[(?:[0-9]{{1,18}}|"[^"\
 def expression_in(text: str) -> Expression:
     if _LITERAL.fullmatch(text):
         return Expression(json.loads(text))
-    return Expression(references=[text]) if _REFERENCE.fullmatch(text) else Expression(is_compound=True)
+    return Expression(references=[text], is_name=True) if _REFERENCE.fullmatch(text) else Expression(is_compound=True)
 
 
 def refined(in_plan: Expression, in_file: Expression) -> Expression:

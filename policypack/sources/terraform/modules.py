@@ -103,17 +103,20 @@ class Module:
     @cached_property
     def arguments(self) -> dict[str, Expression]:
         """What the call gives for each variable."""
-        texts = self._call_block.attributes if self._call_block else {}
-        given = self.call.expressions.items()
-        return {name: refined(each, expression_in(texts[name].text)) if name in texts else each for name, each in given}
+        return {name: self._in_call(name, each) for name, each in self.call.expressions.items()}
+
+    @cached_property
+    def for_each(self) -> Expression | None:
+        return self.call.for_each_expression and self._in_call("for_each", self.call.for_each_expression)
 
     def resource(self, address: str) -> Declaration:
         if address not in self._declarations:
             config = self.resources.get(address)
             block = next(iter(self._find("resource", *address.split("."))), None)
             found = self._declaration(config.expressions if config else None, block)
+            for_each = config.for_each_expression if config else None
             self._declarations[address] = found._replace(
-                for_each=config.for_each_expression if config else None,
+                for_each=for_each and self._as_written(block, "for_each", for_each),
                 references=found.written.references() if found.written else {},
             )
         return self._declarations[address]
@@ -133,6 +136,14 @@ class Module:
         return Declaration(
             written, origin, ignored_inputs(block) if block and written and written.shows_dynamic else None
         )
+
+    def _in_call(self, name: str, expression: Expression) -> Expression:
+        return self._parent._as_written(self._call_block, name, expression) if self._parent else expression
+
+    def _as_written(self, block: Block | None, name: str, expression: Expression) -> Expression:
+        if not block or name not in block.attributes or (self.files and self.files.has_overrides):
+            return expression
+        return refined(expression, expression_in(block.attributes[name].text))
 
     def _find(self, *type_and_labels: str) -> list[Block]:
         return self.files.find(*type_and_labels) if self.files else []

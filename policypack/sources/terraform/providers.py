@@ -53,7 +53,8 @@ def _provider(workspace: Workspace, config: ProviderConfig, token: str) -> Resou
 def _setting(scope: Scope, expression: Expression) -> Any:
     """A provider's settings reach neither the state nor a diff. So only one that is in the code is in plain text."""
     value = scope.value_of(expression)
-    return None if value is None else with_marks(value, None, value is UNKNOWN or not _is_in_code(scope, expression))
+    may_be_plain = scope.value_of(expression, may_guess=True) is not UNKNOWN and _is_in_code(scope, expression)
+    return None if value is None else with_marks(value, None, not may_be_plain)
 
 
 def _is_in_code(scope: Scope, expression: Expression) -> bool:

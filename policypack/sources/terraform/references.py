@@ -26,22 +26,26 @@ class Scope(NamedTuple):
     depth: int = 0
     """How many references led here. Files that are newer than the plan may refer in a circle."""
 
-    def value_of(self, expression: Expression) -> Any:
-        """A constant, or the value that the expression names. UNKNOWN if it does anything else."""
+    def value_of(self, expression: Expression, *, may_guess: bool = False) -> Any:
+        """A constant, or the value that the expression names. UNKNOWN if it may do anything else.
+
+        A plan shows `var.on ? true : null` as it shows `var.on`. `may_guess` takes it for the latter.
+        """
         if expression.constant_value is not msgspec.UNSET:
             return expression.constant_value
         references = outermost(expression.references)
-        if expression.is_compound or len(references) != 1 or self.depth > _LONGEST_CHAIN:
+        is_name = expression.is_name or (may_guess and not expression.is_compound and len(references) == 1)
+        if not is_name or self.depth > _LONGEST_CHAIN:
             return UNKNOWN
         match self._steps(references[0]):
             case ("var", str(name), *rest) if self.instance.parent is None:
                 return _part_of(self.instance.variables.get(name, UNKNOWN), rest)
             case ("each", "value", *rest) if self.for_each and self.key is not None:
-                items = self._outside_block.value_of(self.for_each)
+                items = self._outside_block.value_of(self.for_each, may_guess=may_guess)
                 return _part_of(self.key if isinstance(items, list) else _part_of(items, [self.key]), rest)
             case ("var" | "local" as kind, str(name), *rest) if definition := self.definition(kind, name):
                 scope, defined_as = definition
-                return _part_of(scope.value_of(defined_as), rest)
+                return _part_of(scope.value_of(defined_as, may_guess=may_guess), rest)
         return UNKNOWN
 
     def sources_of(self, expression: Expression, *, is_known: bool) -> list[str] | None:
@@ -101,7 +105,7 @@ class Scope(NamedTuple):
             return (self._outside_block, expression_in(local.text)) if local else None
         if instance.parent is None or name not in module.config.variables:
             return None
-        caller = Scope(instance.parent, instance.key, module.call.for_each_expression, self.depth + 1)
+        caller = Scope(instance.parent, instance.key, module.for_each, self.depth + 1)
         return caller, module.arguments.get(name) or Expression(module.config.variables[name].default)
 
     @property

@@ -222,6 +222,30 @@ def test_changes_are_reviewed_and_old_inputs_are_not(check_plan):
     assert (run.rules(), run.report["summary"]["resources"]) == (["edit-forces-replacement"], 2)
 
 
+@pytest.mark.parametrize(
+    ("config", "status"),
+    [
+        ("waivers: [{rule: imdsv2-required, resource: '*.old', reason: Old agent}]", "waived"),
+        ("baseline: base.json", "baselined"),
+    ],
+)
+def test_an_exemption_follows_a_moved_block(check_plan, command, config, status):
+    check_plan(plan(resource(SPEC, "old", OPEN_IMDS, live=True)))
+    command("baseline", "infra/plan.json", "--output", "base.json")
+    moved = resource(SPEC, "new", OPEN_IMDS, live=True)
+    assert check_plan(plan(moved), config=config).status == 1
+    moved.change["previous_address"] = "spotinst_ocean_aws_launch_spec.old"
+    run = check_plan(plan(moved), config=config)
+    assert (run.status, run.report["summary"][status]) == (0, 1)
+    assert "only until the rename is deployed" in run.err
+
+
+def test_code_in_json_without_a_plan_draws_a_warning(check_plan, write, command):
+    check_plan(plan())
+    write("other/main.tf.json", {"resource": {"spotinst_ocean_aws": {"main": {"spot_percentage": 150}}}})
+    assert "other: its .tf files declare Spot resources, which were not checked" in command("check", ".").err
+
+
 def test_a_custom_rule_is_worded_for_terraform(check_plan, write):
     rule = {"id": "small", "category": "cost", "severity": "low", "summary": "S.", "why": "W.", "levels": "mandatory"}
     clause = {"types": ["aws/oceanLaunchSpec"], "check": "range", "path": "strategies[].spotPercentage", "max": 10}

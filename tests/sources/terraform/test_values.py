@@ -61,8 +61,36 @@ def test_a_real_state_blocks_on_no_zero(check_plan):
 )
 def test_a_false_on_a_live_resource(check_plan, written, variable, expected):
     inputs = disk() if written is None else disk(encrypted=written)
-    run = check_plan(plan(resource(SPEC, "a", inputs, live=True), variables={"given": variable}))
-    assert outcome(run, ENCRYPTION) == expected
+    document = plan(resource(SPEC, "a", inputs, live=True), variables={"given": variable})
+    assert outcome(check_plan(document, declaration(SPEC, "a", inputs)), ENCRYPTION) == expected
+
+
+@pytest.mark.parametrize("file", ["main.tf", "main.tf.json", "override.tf", None])
+@pytest.mark.parametrize(("text", "variable"), [("var.on ? true : null", False), ("coalesce(var.on, false)", None)])
+def test_an_expression_is_not_taken_for_the_variable_that_it_uses(check_plan, write, file, text, variable):
+    """The first omits the input and the second writes false, but a plan shows each as it shows `var.on`."""
+    inputs = disk(encrypted=Ref("var.on", False))
+    written = declaration(SPEC, "a", inputs)
+    if file == "main.tf.json":
+        body = {"block_device_mappings": {"ebs": {"encrypted": f"${{{text}}}"}}}
+        write(f"infra/{file}", {"resource": {"spotinst_ocean_aws_launch_spec": {"a": body}}})
+    elif file:
+        write("infra/main.tf", written)
+        write(f"infra/{file}", written.replace("var.on", text))
+    run = check_plan(plan(resource(SPEC, "a", inputs, live=True), variables={"on": variable}))
+    assert outcome(run, ENCRYPTION) == ["undecided"]
+
+
+@pytest.mark.parametrize(
+    ("items", "expected"), [("var.pools", "failed"), ("{ for k, v in var.pools : k => v ? v : null }", "undecided")]
+)
+def test_the_items_of_for_each_are_known_only_if_it_names_them(check_plan, items, expected):
+    inputs = disk(encrypted=Ref("each.value", False))
+    planned = resource(SPEC, "a", inputs, live=True)
+    planned.change.update(address=f'{planned.change["address"]}["web"]', index="web")
+    planned.config["for_each_expression"] = {"references": ["var.pools"]}
+    source = declaration(SPEC, "a", inputs).replace("{", f"{{\n  for_each = {items}", 1)
+    assert outcome(check_plan(plan(planned, variables={"pools": {"web": False}}), source), ENCRYPTION) == [expected]
 
 
 @pytest.mark.parametrize(
@@ -208,7 +236,9 @@ def test_a_literal_in_a_set_that_is_marked_as_a_whole_is_still_plain_text(check_
 def test_a_providers_token_is_plain_text_only_in_the_code(check_plan, token, declared, expected):
     document = plan(provider={"token": token}, variables={"token": SECRET})
     document["configuration"]["root_module"]["variables"]["token"] = declared
-    run = check_plan(document)
+    if isinstance(token, Ref):  # Without the file it may be `file(var.token)`.
+        assert outcome(check_plan(document), "no-plaintext-secrets") == ["undecided"] * len(expected)
+    run = check_plan(document, f'provider "spotinst" {{\n  token = {getattr(token, "text", json.dumps(token))}\n}}')
     assert outcome(run, "no-plaintext-secrets", "provider.spotinst") == expected
     assert SECRET not in json.dumps(run)
     assert run.report["summary"]["resources"] == 0
