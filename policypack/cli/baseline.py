@@ -13,6 +13,8 @@ from policypack.policy.baseline import Baseline, read_baseline, write_baseline
 from policypack.policy.baseline_update import pruned, recorded
 from policypack.policy.config.load import command_config
 from policypack.policy.evaluator import Evaluator
+from policypack.sources.exclusion import Exclusion
+from policypack.sources.folders import stacks_in
 from policypack.support.errors import InputError
 from policypack.support.files import locked_for_update
 from policypack.support.text import count_of, printable
@@ -47,7 +49,9 @@ def run(options: argparse.Namespace) -> int:
     if refused := {f.rule for f in result.findings if f.status == "failed" and f.rule in config.not_waivable}:
         show_warning(f"findings of {', '.join(sorted(refused))} were not recorded: they cannot be waived")
 
-    entries = set((pruned if options.prune else recorded)(old, result, evaluator, stack_of))
+    for_all_runs = Exclusion(config.exclude)
+    excluded = stacks_in((Path(path) for path, _ in result.left_out if not for_all_runs.covers(path)), for_all_runs)
+    entries = set((pruned if options.prune else recorded)(old, result, evaluator, stack_of, excluded))
     added, removed = entries - set(old.entries), set(old.entries) - entries
     with locked_for_update(file):  # Another run may have written its own stacks' entries in the meantime.
         entries = (set(_stored(file, must_exist=False).entries) - removed) | added

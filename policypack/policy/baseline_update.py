@@ -1,7 +1,7 @@
 """Works out a baseline's new entries. An old entry goes only if this run saw that it is fixed."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 import msgspec
 
@@ -16,13 +16,17 @@ StackOf = Callable[[str], StackName]
 """Reads the stack out of a stored address."""
 
 
-def recorded(old: Baseline, result: Audit, evaluator: Evaluator, stack_of: StackOf) -> list[Entry]:
+def recorded(
+    old: Baseline, result: Audit, evaluator: Evaluator, stack_of: StackOf, excluded: Collection[StackName]
+) -> list[Entry]:
     """Today's findings, and the old entries that this run did not check."""
     current = entries_for(filter(evaluator.may_baseline, result.findings))
-    return _merged(current + _not_checked(old, result, evaluator, stack_of))
+    return _merged(current + _not_checked(old, result, evaluator, stack_of, excluded))
 
 
-def pruned(old: Baseline, result: Audit, evaluator: Evaluator, stack_of: StackOf) -> list[Entry]:
+def pruned(
+    old: Baseline, result: Audit, evaluator: Evaluator, stack_of: StackOf, excluded: Collection[StackName]
+) -> list[Entry]:
     """`result` must hold every raw finding, so that a waiver or another rule cannot make one look fixed."""
     failing = {(f.resource, f.rule, f.unindexed_path): f for f in result.findings if f.status == "failed"}
     # A value that changed and is still wrong has not been fixed.
@@ -32,7 +36,7 @@ def pruned(old: Baseline, result: Audit, evaluator: Evaluator, stack_of: StackOf
     by_place = {(f.resource.address, f.rule, f.unindexed_path): f for f in covered}
     stored_as = {place: _address_to_store(old, finding) for place, finding in by_place.items()}
     current = [msgspec.structs.replace(e, urn=stored_as[e.urn, e.rule, e.path]) for e in entries_for(covered)]
-    return _merged(current + still_failing + _not_checked(old, result, evaluator, stack_of))
+    return _merged(current + still_failing + _not_checked(old, result, evaluator, stack_of, excluded))
 
 
 def _address_to_store(old: Baseline, finding: Finding) -> str:
@@ -43,10 +47,15 @@ def _address_to_store(old: Baseline, finding: Finding) -> str:
     return finding.resource.address if stored == earlier.address else finding.resource.address_without_stack
 
 
-def _not_checked(old: Baseline, result: Audit, evaluator: Evaluator, stack_of: StackOf) -> list[Entry]:
+def _not_checked(
+    old: Baseline, result: Audit, evaluator: Evaluator, stack_of: StackOf, excluded: Collection[StackName]
+) -> list[Entry]:
+    # Two projects of one name share their entries, so both must have been checked.
+    missed = {(name.project, name.stack) for name in (*excluded, *(each.gap.stack for each in result.unchecked))}
     by_project: dict[str | None, dict[str | None, CheckedStack]] = defaultdict(dict)
     for stack in result.stacks:
-        if stack.complete and not stack.lacks_its_file:
+        is_missed = not missed.isdisjoint((stack.name.project, name) for name in (stack.name.stack, None))
+        if stack.complete and not stack.lacks_its_file and not is_missed:
             by_project[stack.name.project][stack.name.stack] = stack
     open_questions = (f for f in result.findings if f.status == "undecided" or CRASHED in f.fingerprint)
     unsettled = {

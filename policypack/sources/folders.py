@@ -1,13 +1,15 @@
 """Searches a folder for projects, previews, plans and exports."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
+from policypack.model.identity import StackName
 from policypack.model.source import Source
 from policypack.sources.exclusion import Exclusion
 from policypack.sources.json_files import JSON_SUFFIXES
-from policypack.sources.places import PROJECT_FILES, STACK_FILE, absolute, project_file_in
+from policypack.sources.places import PROJECT_FILES, STACK_FILE, absolute, project_file_above, project_file_in
 from policypack.sources.terraform.kinds import SOURCE_SUFFIXES
 from policypack.support.errors import InputError
 
@@ -46,6 +48,22 @@ def search(folder: Path, exclusion: Exclusion) -> Iterator[Path | Source]:
     for problem in problems:
         error = InputError(f"cannot be searched: {problem.strerror}", problem.filename)
         yield Source(problem.filename, error=error)
+
+
+def stacks_in(paths: Iterable[Path], exclusion: Exclusion) -> set[StackName]:
+    """Those of the programs in these folders, project files and stack files. Nothing is run."""
+    from policypack.sources.pulumi.project import Project
+
+    stacks = set()
+    for path in paths:
+        stack_file = STACK_FILE.fullmatch(path.name)
+        found = search(path, exclusion) if path.is_dir() else [project_file_above(path.parent) if stack_file else path]
+        for file in (file for file in found if isinstance(file, Path) and file.name in PROJECT_FILES):
+            with suppress(InputError):
+                project = Project(file)
+                names = [stack_file[1]] if stack_file else project.stacks or [None]
+                stacks |= {StackName(None, project.name, name) for name in names}
+    return stacks
 
 
 def _miscased(file: Path) -> Source:

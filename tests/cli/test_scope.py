@@ -133,3 +133,27 @@ def test_a_stack_that_is_checked_without_its_file_loses_no_baseline_entry(write,
     Path("Pulumi.dev.yaml").unlink()
     command("baseline", ".", "--output", "base.json", "--stack", "dev", "--prune")
     assert "spot-percentage-bounds" in Path("base.json").read_text()
+
+
+@pytest.mark.parametrize("flags", [["--prune"], []])
+@pytest.mark.parametrize(
+    ("excluded", "left"),
+    [("old", ["dev"]), ("old/shop/Pulumi.yaml", ["dev"]), ("old/*.dev.yaml", ["dev"]), (None, ["dev"]), ("x", [])],
+)
+def test_a_project_keeps_its_baseline_entries_while_its_namesake_is_unchecked(write, command, flags, excluded, left):
+    def write_program(folder, share):
+        main = {"type": "spotinst:aws:Ocean", "properties": CLUSTER | {"spotPercentage": share}}
+        write(f"{folder}/Pulumi.yaml", {"name": "shop", "runtime": "yaml", "resources": {"main": main}})
+
+    for file in ("new/Pulumi.dev.yaml", "new/Pulumi.prod.yaml", "old/shop/Pulumi.dev.yaml"):
+        write(file, "config: {}")
+    for folder in ("new", "old/shop"):
+        write_program(folder, 150)
+    command("baseline", ".", "--output", "base.json")
+    write_program("new", 50)
+    if excluded is None:
+        write("old/shop/Pulumi.yaml", "name: shop\nruntime: dotnet")
+    elif not left:
+        write_program("old/shop", 50)
+    assert command("baseline", ".", "--output", "base.json", "--exclude", excluded or "x", *flags).status == 0
+    assert [entry["urn"].split(":")[2] for entry in json.loads(Path("base.json").read_text())["entries"]] == left
