@@ -3,6 +3,7 @@
 import shlex
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -19,6 +20,7 @@ from policypack.support.text import join_words
 
 if TYPE_CHECKING:
     from policypack.sources.pulumi.project import Project
+    from policypack.sources.saved_output import SavedOutputs
 
 
 class Coverage:
@@ -56,8 +58,14 @@ class Coverage:
 
     def remainder(self) -> Iterator[Source]:
         """What is left to say once every source has been read."""
-        for project, stacks, folder in self._not_run:
-            yield Source(shown_path(project.file), gaps=list(self._gaps_of(project, stacks, folder)))
+        with ExitStack() as cleanup:
+            saved = None
+            if any(self._shown[project.name] for project, _, _ in self._not_run):
+                from policypack.sources.saved_output import saved_outputs
+
+                saved = cleanup.enter_context(saved_outputs())
+            for project, stacks, folder in self._not_run:
+                yield Source(shown_path(project.file), gaps=list(self._gaps_of(project, stacks, folder, saved)))
         with_projects = {folder for _, _, folder in self._not_run}
         for folder, holds_something in self._folders.items():
             if not holds_something and folder not in with_projects:
@@ -65,19 +73,21 @@ class Coverage:
                 yield Source(folder, error=InputError(cause, folder))
         yield Source("--stack", gaps=list(self._unmatched_stacks()), warnings=list(self._shared_names()))
 
-    def _gaps_of(self, project: "Project", stack_files: list[str], folder: str) -> Iterator[Gap]:
-        """A stack whose preview or state was read is no gap."""
+    def _gaps_of(
+        self, project: "Project", stack_files: list[str], folder: str, saved: "SavedOutputs | None"
+    ) -> Iterator[Gap]:
+        """A stack whose preview or state was read is no gap, unless its program has changed since."""
         shown = self._shown[project.name]
         if len(self._projects[project.name]) > 1:  # Then only its place tells whose a preview is.
             shown = [(stack, file) for stack, file in shown if absolute(file).is_relative_to(absolute(project.folder))]
         stacks = self._selection.with_files(project.name, stack_files)
-        missing = [stack for stack in stacks if all(stack.stack != name for name, _ in shown)]
-        if not project.stacks and not shown:
-            missing = [StackName(None, project.name)]
-        for stack in missing:
-            yield msgspec.structs.replace(
-                not_run(project, stack.stack), stack=stack, is_error=not self._folders[folder]
-            )
+        for stack in stacks if project.stacks else [StackName(None, project.name)]:
+            files = [file for name, file in shown if stack.stack in (name, None)]
+            gap = msgspec.structs.replace(not_run(project, stack.stack), stack=stack)
+            if not files:
+                yield msgspec.structs.replace(gap, is_error=not self._folders[folder])
+            elif saved and all(saved.is_stale(file, project, stack.stack) for file in files):
+                yield msgspec.structs.replace(gap, reason=f"{gap.reason}, and has changed since {files[0]} was saved")
 
     def _unmatched_stacks(self) -> Iterator[Gap]:
         with_files = self._with_files

@@ -13,7 +13,7 @@ import pytest
 from policypack.sources.since.dependencies import installs_the_same
 from policypack.sources.since.installed import lend_node_modules
 from policypack.sources.since.reach import Reach
-from tests.support.runs import CLUSTER, OPEN_IMDS, cluster, export
+from tests.support.runs import CLUSTER, OPEN_IMDS, cluster, export, preview
 
 pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="needs git on PATH")
 PUBLIC = {"associatePublicIpAddress": True}
@@ -458,3 +458,34 @@ def test_a_library_inside_a_project_is_not_the_projects_own_code(write, project,
 def test_setting_up_the_check_changes_no_library(write, changed, is_own):
     files = [write(name, "") for name in (changed, "spot-policy.yaml", "infra/Pulumi.yaml")]
     assert Reach(Path(), files, set(files[:2])).changes_only("infra") == is_own
+
+
+@pytest.mark.parametrize("is_committed", [False, True])
+@pytest.mark.parametrize(
+    ("changed", "status"),
+    [
+        ("api/Program.cs", 2),
+        ("api/Pulumi.dev.yaml", 2),
+        ("libs/Pools.cs", 2),
+        ("api/README.md", 0),
+        ("other/Program.cs", 0),
+    ],
+)
+def test_a_preview_that_is_older_than_its_program_closes_no_gap(write, command, is_committed, changed, status):
+    git("init")
+    for name in ("api", "other"):
+        write(f"{name}/Pulumi.yaml", f"name: {name}\nruntime: dotnet")
+        write(f"{name}/Pulumi.dev.yaml", "config: {}")
+    commit()
+    os.utime(write("api/dev.json", preview(cluster(project="api"))), (1, 1))
+    if is_committed:
+        commit()
+    assert command("check", "api", "--require-complete").status == 0
+    write(changed, "# Edited")
+    if is_committed:
+        commit()
+        os.utime("api/dev.json")  # As in a fresh clone.
+    run = command("check", "api", "--require-complete")
+    assert (run.status, "has changed since api/dev.json was saved" in run.out) == (status, bool(status))
+    write("api/dev.json", preview(cluster("newer", project="api")))
+    assert command("check", "api", "--require-complete").status == 0

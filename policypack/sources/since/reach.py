@@ -115,7 +115,7 @@ class Reach:
 
         def matches(file: str, *, is_shared: bool) -> bool:
             name, is_link = _name(file), (self._top / file).is_symlink()
-            if (is_shared or code_only) and not (_CODE.fullmatch(name) or name in PROJECT_FILES):
+            if (is_shared or code_only) and not is_program_file(file):
                 return is_link and not is_shared  # It may lead to another project's stack file.
             text = "" if _LOCK_FILE.fullmatch(name) or _DOCUMENT.fullmatch(name) else self._text_of(file)
             return bool(pattern.search(text) and (not beside or beside.search(text))) or is_link
@@ -134,6 +134,10 @@ class Reach:
             return path.read_text(errors="replace") if path.is_file() and path.stat().st_size < MEGABYTE else ""
         except OSError:
             return ""
+
+
+def is_program_file(file: str) -> bool:
+    return _CODE.fullmatch(_name(file)) is not None or _name(file) in PROJECT_FILES
 
 
 def may_be_in_a_library(file: str) -> bool:

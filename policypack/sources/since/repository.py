@@ -38,6 +38,10 @@ class Repository:
     def has_commits(self) -> bool:
         return not self._ask("rev-parse", "--verify", "--quiet", "HEAD").returncode
 
+    def last_commit_of(self, file: str) -> str | None:
+        """None for a file that was never committed."""
+        return self._output("rev-list", "--max-count=1", "HEAD", "--", f":(literal){file}").decode().strip() or None
+
     def submodules(self) -> list[str]:
         entries = self._paths("ls-files", "-z", "--stage")
         return [entry.partition("\t")[2] for entry in entries if entry.startswith(_SUBMODULE_MODE)]
