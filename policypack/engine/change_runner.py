@@ -8,6 +8,7 @@ from policypack.engine import findings
 from policypack.engine.compiled_clause import CompiledClause
 from policypack.engine.runner import run_clause
 from policypack.model.finding import Finding
+from policypack.model.message import Message
 from policypack.model.resource import UNKNOWN, Resource
 from policypack.provider.schema import PathParts, ResourceType
 from policypack.view.change.planned import planned_change
@@ -29,7 +30,7 @@ class ChangeRunner:
             _visit(clause, change.new, clause.run_at, stack, found)
         for finding in found if change.compares_code else ():
             finding.level, finding.blocking = "advisory", False
-            finding.message = finding.message._replace(template=finding.message.template + _COMPARES_CODE)
+            finding.message = Message(finding.message.template + _COMPARES_CODE, finding.message.parts)
         return found
 
 

@@ -46,6 +46,8 @@ class CompiledClause:
                 raise clause.error(error.args[0], "related") from None
         self.placement = placement_of(clause)
         self.check, self.run_at = self.placement.check, self.placement.run_at
+        self.notes = "".join(f" {note}" for note in (clause.note, active.rule.note) if note)
+        """What follows each of its messages."""
         self.is_switched_off = False
         """True when the clause needs a parameter that is empty, as an allow-list is at first, or cannot run."""
         self.doubts: list[InputError] = []
@@ -197,7 +199,8 @@ class CompiledClause:
         return (lambda field, stack: find(field, stack).or_effective()) if judges_omitted else find
 
     def _bind(self) -> Callable[[Field, Stack], Outcome]:
-        function, subject, finders = partial(self.check.function, **self.constants), self._subject(), self.finders
+        function = partial(self.check.function, **self.constants) if self.constants else self.check.function
+        subject, finders = self._subject(), self.finders
         if finders:
             return lambda field, stack: function(
                 subject(field, stack) if subject else field,

@@ -26,17 +26,23 @@ CRASHED = "the check crashed"
 def failure(compiled: CompiledClause, problem: Problem) -> Finding:
     field, clause = problem.field, compiled.clause
     own_words = (isinstance(field, OmittedField) and clause.omitted_message) or clause.message
-    template = " ".join(filter(None, (own_words or problem.message, clause.note, compiled.active.rule.note)))
-    parts = {name: part for name in placeholders_in(template) if (part := _part(name, compiled, problem)) is not None}
-    finding = of_clause(compiled, _finding(compiled.active, "failed", field, Message(template, parts)))
-    compared = (f"{other.schema.path}={other.shown}" for other in problem.details.values() if isinstance(other, Field))
-    own = problem.fingerprint or [field.shown, *compared, *_measures(problem)]
+    template = (own_words or problem.message) + compiled.notes
+    parts: dict[str, Part] = {}
+    finding = _finding(compiled.active, "failed", field, Message(template, parts))
+    shown = field.shown
+    for placeholder in placeholders_in(template):
+        name, _, aspect = placeholder.partition(".")
+        if name == "path":
+            parts[placeholder] = InputRef(field.schema.token, finding.path)
+        elif (part := shown if name == "value" else _detail(name, aspect, compiled, problem)) is not None:
+            parts[placeholder] = part
+    own = problem.fingerprint or ((shown, *_compared(problem)) if problem.details else (shown,))
     finding.fingerprint = (*_item_names(field), *own)
-    finding.since = latest(finding.since, problem.since)
+    finding.since = latest(finding.since, latest(clause.since, problem.since))
     if field.resource.other_forms:
         # A remedy's path may not be the one that the program wrote.
         finding.since = latest(finding.since, _since_other_forms(field, problem))
-    else:
+    elif problem.remedy or clause.remedy:
         finding.remedy = tuple(problem.remedy or _written_remedy(clause.remedy, field))
     return finding
 
@@ -114,6 +120,9 @@ def crash(active: ActiveRule, field: Field, error: Exception) -> Finding:
 
 def _finding(active: ActiveRule, status: Status, field: Field, message: Message) -> Finding:
     rule, resource = active.rule, field.resource
+    since = latest(rule.since, resource.since)
+    if resource.dropped_negatives and field.path in resource.dropped_negatives:
+        since = latest(since, "0.2.0")  # Release 0.1.0 took a negative number that the provider drops for a value.
     return Finding(
         rule=rule.id,
         category=rule.category,
@@ -128,20 +137,11 @@ def _finding(active: ActiveRule, status: Status, field: Field, message: Message)
         fix=rule.fix,
         origin=resource.origin_of(field.path) if resource.input_origins else resource.origin,
         callers=resource.callers,
-        since=latest(rule.since, resource.since, _since_dropped(field)),
+        since=since,
     )
 
 
-def _since_dropped(field: Field) -> str:
-    """Release 0.1.0 took a negative number that the provider drops for a value."""
-    dropped = field.resource.dropped_negatives
-    return "0.2.0" if dropped and field.path in dropped else FIRST_RELEASE
-
-
-def _part(placeholder: str, compiled: CompiledClause, problem: Problem) -> Part | None:
-    name, _, aspect = placeholder.partition(".")
-    if name in ("path", "value"):
-        return _reference(problem.field) if name == "path" else problem.field.shown
+def _detail(name: str, aspect: str, compiled: CompiledClause, problem: Problem) -> Part | None:
     if name not in problem.details:
         return _words(compiled.constants[name]) if name in compiled.constants else None
     detail = problem.details[name]
@@ -164,10 +164,15 @@ def _words(value: Any) -> str:
     return str(value) if isinstance(value, str | Choices | bool) else str(as_number(value) or value or 0)
 
 
-def _measures(problem: Problem) -> Iterator[str]:
-    """Counts and lengths, since a list that grows further past its limit is a different violation."""
-    if problem.field.is_safe_to_show:
-        yield from (f"{name}={detail}" for name, detail in problem.details.items() if type(detail) is int)
+def _compared(problem: Problem) -> list[str]:
+    """Other inputs, then counts and lengths: a list that grows further past its limit is a different violation."""
+    inputs, measures = [], []
+    for name, detail in problem.details.items():
+        if isinstance(detail, Field):
+            inputs.append(f"{detail.schema.path}={detail.shown}")
+        elif type(detail) is int and problem.field.is_safe_to_show:
+            measures.append(f"{name}={detail}")
+    return inputs + measures
 
 
 def _item_names(field: Field | None) -> Iterator[str]:

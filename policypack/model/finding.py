@@ -17,7 +17,9 @@ Status = Literal["failed", "waived", "baselined", "undecided"]
 _INDEX = re.compile(r"\[\d+\]")
 
 
-class Finding(msgspec.Struct, kw_only=True, gc=False):
+class Finding(msgspec.Struct, gc=False):
+    """Workers send these by the thousand, and with `kw_only` each would be pickled with its fields' names."""
+
     rule: str
     category: Category
     severity: Severity
@@ -25,11 +27,11 @@ class Finding(msgspec.Struct, kw_only=True, gc=False):
     status: Status
     blocking: bool
     resource: ResourceId
-    aliases: tuple[str, ...] = ()
     path: InputPath
     message: Message
     fix: str
     """The rule's general advice, as a template."""
+    aliases: tuple[str, ...] = ()
     origin: Span | None = None
     callers: tuple[Span, ...] = ()
     fingerprint: tuple[str, ...] = ()

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+import msgspec
 
 from policypack.model.dialect import Dialect
 from policypack.model.identity import ResourceId
@@ -13,7 +14,7 @@ from policypack.support.text import join_words, quote
 _PLACEHOLDER = re.compile(r"\{(\w+(?:\.(?:path|name))?|input:[\w.\[\]]+|term:\w+)\}")
 
 
-class InputRef(NamedTuple):
+class InputRef(msgspec.Struct, frozen=True, gc=False):
     type: str
     path: InputPath
 
@@ -22,7 +23,7 @@ Part = str | InputRef | Sequence[InputRef | str] | ResourceId
 """Text is ready to be shown: secrets were hidden when the finding was made."""
 
 
-class Message(NamedTuple):
+class Message(msgspec.Struct, frozen=True, gc=False):
     template: str
     """Has a `{NAME}` for each part. `{input:NAME}` names an input, and `{term:NAME}` is one of the dialect's terms."""
     parts: Mapping[str, Part] = {}
@@ -38,11 +39,12 @@ class Message(NamedTuple):
         if isinstance(part, str):
             return part
         if isinstance(part, InputRef):
-            return dialect.path_text(*part)
+            return dialect.path_text(part.type, part.path)
         if isinstance(part, ResourceId):
             return part.name if part.is_terraform else quote(part.name)
         if part is not None:
-            return join_words([each if isinstance(each, str) else dialect.path_text(*each) for each in part])
+            names = [each if isinstance(each, str) else dialect.path_text(each.type, each.path) for each in part]
+            return join_words(names)
         kind, _, name = placeholder.partition(":")
         if kind == "input" and name:
             return dialect.input_name(name)

@@ -23,8 +23,8 @@ def is_later(release: str, other: str) -> bool:
     return release_order(release) > release_order(other)
 
 
-def latest(*releases: str) -> str:
-    return max(releases, key=release_order)
+def latest(release: str, other: str) -> str:
+    return other if other != release and is_later(other, release) else release
 
 
 def unknown_release(written: str) -> str | None:

@@ -58,7 +58,7 @@ class Baseline:
         """Those for the finding's resource, rule and input, whatever they found."""
         return [entry for place in self._places_of(finding) for entry in self._by_place[place]]
 
-    def apply(self, finding: Finding, used: Counter[tuple[str, Entry]]) -> ResourceId | None:
+    def apply(self, finding: Finding, used: dict[tuple[str, Entry], int]) -> ResourceId | None:
         """Marks the finding if an entry covers it, and gives the identity under which that entry is stored.
 
         An entry covers any part of what it found, as often as its count.
@@ -67,8 +67,8 @@ class Baseline:
             lists = [self._by_found.get((*place, part), []) for part in finding.fingerprint]
             for entry in min(lists, key=len, default=self._by_place[place]):
                 use = (finding.resource.address, entry)
-                if used[use] < entry.count and set(finding.fingerprint) <= set(entry.found):
-                    used[use] += 1
+                if used.get(use, 0) < entry.count and set(finding.fingerprint) <= set(entry.found):
+                    used[use] = used.get(use, 0) + 1
                     finding.status, finding.blocking = "baselined", False
                     return identity
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from itertools import groupby
+from operator import attrgetter
 from typing import get_args
 
 from policypack.catalogue.rule import Rule
@@ -26,15 +27,16 @@ def drop_duplicates(
     `on_kept` applies the baseline. It is called at once, since a finding's status decides what that finding may hide.
     """
     kept: list[Finding] = []
-    for _, found in groupby(findings, key=lambda finding: finding.resource):
+    for _, found in groupby(findings, key=attrgetter("resource")):
         by_path: dict[InputPath, list[Finding]] = {}
         for finding in sorted(found, key=lambda finding: _order(finding, rules[finding.rule])):
             earlier = by_path.setdefault(finding.path, [])
             rule, is_waivable = rules[finding.rule], finding.rule not in not_waivable
-            if not any(_makes_redundant(other, finding, rule, is_waivable=is_waivable) for other in earlier):
-                on_kept(finding)
-                earlier.append(finding)
-                kept.append(finding)
+            if earlier and any(_makes_redundant(other, finding, rule, is_waivable=is_waivable) for other in earlier):
+                continue
+            on_kept(finding)
+            earlier.append(finding)
+            kept.append(finding)
     return kept
 
 

@@ -1,6 +1,5 @@
 """Joins config, engine, waivers and baseline into a verdict. The pack and the command both ask here."""
 
-from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
@@ -83,13 +82,14 @@ class Evaluator:
         settings = self.settings(stack)
         on_unknown = settings.on_unknown.value
         for finding in findings:
-            hold(finding, self.config, settings)
+            if self.config.rules_as_of:
+                hold(finding, self.config, settings)
             if finding.status == "undecided":
                 finding.blocking = on_unknown == "block" and finding.level in BLOCKING_LEVELS
                 finding.is_quiet = on_unknown == "ignore"
             self.waivers.apply(finding, stack)
-        used: Counter[tuple[str, Entry]] = Counter()
-        used_in_base: Counter[tuple[str, Entry]] = Counter()
+        used: dict[tuple[str, Entry], int] = {}
+        used_in_base: dict[tuple[str, Entry], int] = {}
 
         def apply_baseline(finding: Finding) -> None:
             # Both are asked, so that one old finding cannot use up one and leave the other for a new twin.

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from policypack.dialects.lookup import dialect_of
 from policypack.model.finding import Finding
+from policypack.model.message import render_text
+from policypack.model.span import Span
 from policypack.policy.audit import Audit
 from policypack.policy.gaps import Unchecked
 from policypack.reports.effects import EffectLine, compares_code, effect_lines
 from policypack.reports.encoding import to_json
-from policypack.reports.wording import fix_of, message_of, path_of, type_of
 
 
 def render(audit: Audit) -> str:
@@ -33,6 +35,7 @@ def _effect(line: EffectLine) -> dict[str, Any]:
 
 def _finding(finding: Finding) -> dict[str, Any]:
     file, line = finding.origin or (None, None)
+    resource, dialect = finding.resource, dialect_of(finding.resource)
     return {
         "rule": finding.rule,
         "category": finding.category,
@@ -40,17 +43,17 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "level": finding.level,
         "status": finding.status,
         "blocking": finding.blocking,
-        "urn": finding.resource.address,
-        "project": finding.resource.stack.project,
-        "stack": finding.resource.stack.stack,
-        "type": type_of(finding),
-        "name": finding.resource.name,
-        "path": path_of(finding),
-        "message": message_of(finding),
-        "fix": fix_of(finding),
+        "urn": resource.address,
+        "project": resource.stack.project,
+        "stack": resource.stack.stack,
+        "type": dialect.type_name(resource.type),
+        "name": resource.name,
+        "path": dialect.path_text(resource.type, finding.path),
+        "message": finding.message.render(dialect),
+        "fix": render_text(finding.fix, dialect),
         "file": file,
         "line": line,
-        "callers": [caller._asdict() for caller in finding.callers],
+        "callers": list(map(Span._asdict, finding.callers)),
         "waiver_reason": finding.waiver_reason,
         "waiver_expires": finding.waiver_expires,
         "waiver_owner": finding.waiver_owner,

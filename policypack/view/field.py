@@ -139,14 +139,18 @@ class Field:
             defaults = self.schema.defaults
             return any(field.is_set for field in known(self[key] for key in value if value[key] != defaults.get(key)))
         if type(value) is list:
-            return any(item is not None for item in value)
+            return value.count(None) < len(value)
         return value is not None and value is not False and value != {} and value != ""
 
     @property
     def path(self) -> InputPath:
-        if self.parent is None:
-            return ()
-        return self.parent.path if self.key == EACH else (*self.parent.path, self.key)
+        path: InputPath = ()
+        field = self
+        while field.parent is not None:
+            if field.key != EACH:
+                path = (field.key, *path)
+            field = field.parent
+        return path
 
     @property
     def is_secret(self) -> bool:

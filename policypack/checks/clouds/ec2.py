@@ -4,6 +4,7 @@ They catch what Spot accepts and EC2 then refuses at launch.
 """
 
 import re
+from functools import partial
 
 from policypack.checks.arguments import above
 from policypack.checks.registry import NUMBERS, TEXT, Problem, check
@@ -17,7 +18,7 @@ _REGION = re.compile(REGION_REGEX)
 _ZONE = re.compile(rf"({REGION_REGEX})[a-z](?::|$)")
 
 
-@check("user_data_size", reads=TEXT, by_value=True)
+@check("user_data_size", reads=TEXT, by_value=True, shortcut=lambda: partial(fits_in, limit=_USER_DATA_BYTES))
 def user_data_size(field: Field) -> Problem | None:
     """The user data fits EC2's limit of 16 KB. Text in base64 is measured after decoding."""
     if fits_in(field.text, _USER_DATA_BYTES):

@@ -28,7 +28,11 @@ def at_line(field: Field, place: Place, text: str, **details: Any) -> Problem:
 
 
 def if_plain(**_: object) -> Shortcut:
-    return lambda value: reading_of(value).is_plain
+    return _is_plain
+
+
+def _is_plain(user_data: str) -> bool:
+    return reading_of(user_data).is_plain
 
 
 def _known_mistakes(arguments: dict[str, Any]) -> None:

@@ -22,10 +22,14 @@ _NEVER_RUN = "{path} does not start with a line such as #!/bin/bash, so it is ne
 _OWN_LABEL_DOMAINS = ("kubernetes.io", "k8s.io", "spotinst.io")
 
 
-@check("joins_kubernetes", reads=TEXT)
+def _joins_plainly(user_data: str) -> bool:
+    return (reading := reading_of(user_data)).is_plain and reading.plain_cluster is not None
+
+
+@check("joins_kubernetes", reads=TEXT, shortcut=lambda: _joins_plainly)
 def joins_kubernetes(field: Field, *, overrides: list[Field] | None = None) -> Problem | None:
     """The user data sets up a Kubernetes node. A cluster also passes if all its node groups set `overrides`."""
-    if (reading := reading_of(field.text)).is_plain and reading.plain_cluster:
+    if _joins_plainly(field.text):
         return None
     script = _script(field)
     if (script.joins_kubernetes and script.is_run) or script.runs_external_code or not _is_used(field, overrides):

@@ -28,7 +28,11 @@ def encrypted_url(field: Field, *, allow_private: bool = False) -> Problem | Non
     return Problem(field, "{path} is a plain http:// address, so what is sent there can be read. Use https://.")
 
 
-@check("verified_downloads", reads=TEXT, by_value=True)
+def _has_no_pipe(script: str) -> bool:
+    return "|" not in "".join(decoded_layers(script)) and not is_cut_short(script)
+
+
+@check("verified_downloads", reads=TEXT, by_value=True, shortcut=lambda: _has_no_pipe)
 def verified_downloads(field: Field) -> Problem | None:
     """The script pipes nothing into a shell that it fetched from the internet by http, or with no certificate check."""
     if _runs_unverified_download(field.text):

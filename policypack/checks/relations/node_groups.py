@@ -24,7 +24,7 @@ def inheriting_groups(field: Field, overrides: list[Field]) -> Iterator[Resource
     return filter(None, decided(if_inheriting, by_group.values()))
 
 
-@check("given_to_nodes", sees_absent=True)
+@check("given_to_nodes", sees_absent=True, shortcut=lambda: bool)
 def given_to_nodes(field: Field, *, groups: list[Field], template_only: Field) -> Problem | None:
     """The input is given on the cluster, or (at `groups`) on all its node groups.
 

@@ -7,7 +7,7 @@ from policypack.model.resource import UNKNOWN
 from policypack.view.field import Field, Inherited, Undecided
 
 
-@check("omitted_share", reads=NUMBERS, sees_absent=True, arguments=limits)
+@check("omitted_share", reads=NUMBERS, sees_absent=True, arguments=limits, shortcut=lambda **_: bool)
 def omitted_share(
     shares: list[Field], *, min: float, max: float, count: Field | None = None, groups: list[Field] | None = None
 ) -> Problem | None:

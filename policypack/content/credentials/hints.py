@@ -66,8 +66,10 @@ class Hints(Generic[Row]):
         keys = text.keys & self._keys
         if self._prefixes:
             keys.update(compiled(self._prefixes).findall(text.words))
+        if not keys:
+            return []
         rows = {order: row for key in keys for hint, order, row in self._index[key] if hint in text.lowered}
-        return [rows[order] for order in sorted(rows)] if rows else []
+        return [rows[order] for order in sorted(rows)]
 
 
 def _key_of(hint: str) -> str | bytes:

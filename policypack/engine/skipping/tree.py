@@ -48,7 +48,9 @@ class Node:
 
     def skip_if(self, holds: Shortcut, clause: int) -> None:
         """The clause finds nothing where this holds for the value here."""
-        self._shortcuts.append((holds, clause))
+        shortcuts = dict(self._shortcuts)  # Clauses that share a test need it only once.
+        shortcuts[holds] = shortcuts.get(holds, 0) | clause
+        self._shortcuts = list(shortcuts.items())
 
     def skip_without(self, keys: frozenset[str], clause: int) -> None:
         """The clause finds nothing where this block has none of the keys."""

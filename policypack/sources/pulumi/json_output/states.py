@@ -24,7 +24,7 @@ from policypack.sources.pulumi.json_output.documents import (
     decode_inputs,
 )
 
-_LIBRARY_FOLDERS = ("site-packages/", "node_modules/")
+_IN_LIBRARY = re.compile("site-packages/|node_modules/")
 # The resources of a YAML program are built by Go code in Pulumi's language host.
 _YAML_HOST_FILE = re.compile(r"(?:^|/)pulumiyaml/[^/]{1,100}\.go$")
 _decode_dependencies = msgspec.json.Decoder(dict[str, list[str] | None] | None).decode
@@ -87,11 +87,11 @@ def resource_of(state: State, dialect: Dialect, has_options: bool) -> Resource:
 def _origin(state: State) -> Span | None:
     """Where the user's own code builds the resource, from `project:///main.py#12` or `file:///main.ts#12,5`."""
     position = state.source_position
-    if any(folder in position for folder in _LIBRARY_FOLDERS):
+    if _IN_LIBRARY.search(position):
         callers = (
             frame.source_position for frame in msgspec.json.decode(state.stack_trace, type=list[Frame] | None) or ()
         )
-        position = next((p for p in callers if p and not any(folder in p for folder in _LIBRARY_FOLDERS)), position)
+        position = next((p for p in callers if p and not _IN_LIBRARY.search(p)), position)
     file, _, line = position.rpartition("#")
     line = line.partition(",")[0]
     if not file or not (line.isascii() and line.isdigit() and len(line) < 10):
