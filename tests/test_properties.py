@@ -107,6 +107,17 @@ def test_a_clause_that_is_skipped_would_have_found_nothing(token):
         assert raw(skipping, inputs, beside) == raw(plain, inputs, beside), inputs
 
 
+def test_no_shortcut_skips_what_a_rules_example_finds():
+    """Random inputs seldom hold a faulty script. A shortcut applies only once its clause has run."""
+    for rule in (rule for rule in builtin_rules().values() if rule.category != "change"):
+        for example in (example for example, _ in rule.read_examples() if not example.beside):
+            active = [ActiveRule(rule, "mandatory", rule.defaults | example.parameters)]
+            skipping, plain = Checker(active), Checker(active, PlainRunner)
+            for inputs in [each for each in (example.passes, example.fails, example.undecided) if each] * 2:
+                found, expected = (findings(example.type, inputs, checker=checker) for checker in (skipping, plain))
+                assert set(map(repr, found)) == set(map(repr, expected)), (rule.id, inputs)
+
+
 def test_a_planted_secret_is_in_no_report_diagnostic_or_baseline(write, command):
     states = []
     for token in snapshot().types:
