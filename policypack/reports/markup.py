@@ -7,7 +7,9 @@ from policypack.support.text import inert
 
 _LONGEST = 1000
 # Backslashes do not stop a forge from linking @people, #issues, commits and addresses. A code span does.
-_PLAIN_WORD = re.compile(r"""["(]{0,2}(?!www)(?:[A-Za-z][A-Za-z'-]{0,40}\d?(?<!-\d)|\d{1,6}%?)[")]{0,2}[.,;:]?""")
+_PLAIN_WORD = re.compile(
+    r"""["(]{0,2}(?!www)(?:[A-Za-z][A-Za-z'-]{0,40}\d?(?<!-\d)|\d{1,6}(?:,\d{3}){0,2}%?)[")]{0,2}[.,;:]?"""
+)
 _BACKTICKS = re.compile("`+")
 
 

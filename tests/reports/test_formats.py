@@ -176,6 +176,11 @@ def test_markdown_fits_a_comment_and_says_what_it_cut(word):
     assert f"**{1001 - listed:,} more findings did not fit.**" in report
 
 
+def test_markdown_folds_a_long_list_of_notes():
+    shown, folded = render("markdown", audit_of(stack(), warnings=[f"note {n}" for n in range(50)])).split("<details>")
+    assert (shown.count("- `note"), folded.count("- `note"), "<summary>45 more" in folded) == (5, 45, True)
+
+
 def test_sarif_of_an_incomplete_run_can_still_be_uploaded():
     [invocation] = sarif_run(audit_of(stack(complete=False)))["invocations"]
     assert invocation["executionSuccessful"]
@@ -218,12 +223,13 @@ def test_a_finding_that_stacks_share_is_shown_once(name):
 def test_markdown_groups_many_projects_with_their_errors_first(each):
     def project(number):
         found = [finding(f"r{n}", file=f"p{number}.ts", **ADVISORY) for n in range(each)]
-        found += [finding(file=f"p{number}.ts")] * (number % 10 == 0)
+        found += [finding(file=f"p{number}.ts", fix="Require tokens. Mend the script too.")] * (number % 10 == 0)
         return stack(*found)._replace(name=StackName(None, f"p{number:02}", "dev"))
 
     report = render("markdown", audit_of(*map(project, range(50))))
     errors, others = report.split("<details>")
     assert re.findall(r"#### `(\w+)`", errors) == ["p00", "p10", "p20", "p30", "p40"]
-    assert ("#### `p49`" in others, "did not fit" in others) == (each == 1, each > 1)
+    assert ("#### `p49`" in others, "did not fit" in others) == (True, each > 1)
+    assert errors.count("*Fix:*") == 5
     assert len(report.encode()) < 65_536
     assert report.partition("\nIf an error is deliberate")[0].endswith("</details>\n")

@@ -93,6 +93,15 @@ def test_the_action_says_when_nothing_was_checked(action):
     assert "Nothing was checked" in step.summary
 
 
+def gitlab_job():
+    recipe = re.search(r"## GitLab.*?```yaml\n(.*?)```", (ROOT / "docs/ci.md").read_text(encoding="utf-8"), re.DOTALL)
+    return yaml.safe_load(recipe[1])["spot-policy"]
+
+
+def gitlab_script():
+    return gitlab_job()["script"][-1].replace("spot-policy check", f"{shlex.quote(sys.executable)} -m policypack check")
+
+
 @pytest.mark.parametrize(("example", "status"), [("insecure", 1), ("corrected", 0)])
 def test_the_hook_and_the_gitlab_job_judge_a_repository(command, example, status):
     shutil.copytree(ROOT / "examples/yaml" / example, "infra")
@@ -102,10 +111,23 @@ def test_the_hook_and_the_gitlab_job_judge_a_repository(command, example, status
         assert re.search(hook.get("files", ""), "infra/Pulumi.yaml")
         assert command(*hook["entry"].split()[1:], *hook["args"]).status == status
 
-    recipe = re.search(r"## GitLab.*?```yaml\n(.*?)```", (ROOT / "docs/ci.md").read_text(encoding="utf-8"), re.DOTALL)
-    job = yaml.safe_load(recipe[1])["spot-policy"]
-    script = job["script"][-1].replace("spot-policy check", f"{shlex.quote(sys.executable)} -m policypack check")
     for base in ("", "HEAD"):
         environment = os.environ | {"CI_MERGE_REQUEST_DIFF_BASE_SHA": base}
-        assert subprocess.run(["bash", "-c", script], env=environment).returncode == status
-    assert all(Path(file).is_file() for file in (job["artifacts"]["reports"]["junit"], *job["artifacts"]["paths"]))
+        assert subprocess.run(["bash", "-c", gitlab_script()], env=environment).returncode == status
+    artifacts = gitlab_job()["artifacts"]
+    assert all(Path(file).is_file() for file in (artifacts["reports"]["junit"], *artifacts["paths"]))
+
+
+@pytest.mark.usefixtures("write")
+def test_the_gitlab_job_does_not_blame_a_merge_request_for_the_target_branch():
+    """A merged results pipeline runs on the merge of both branches."""
+
+    def commit():
+        for step in ("init", "add --all", "commit --allow-empty --message Change"):
+            subprocess.run(["git", "-c", "user.name=t", "-c", "user.email=t@example.com", *step.split()], check=True)
+        return subprocess.check_output(["git", "rev-parse", "HEAD"], text=True).strip()
+
+    variables = {"CI_MERGE_REQUEST_DIFF_BASE_SHA": commit()}
+    shutil.copytree(ROOT / "examples/yaml/insecure", "infra")
+    variables["CI_MERGE_REQUEST_TARGET_BRANCH_SHA"] = commit()
+    assert subprocess.run(["bash", "-c", gitlab_script()], env=os.environ | variables).returncode == 0
