@@ -85,9 +85,12 @@ def _workers(tasks: list[Task]) -> int:
     """How many tasks to work on at once. With 1, a large stack may use the cores instead."""
     if len(tasks) < 2 or any(task.file is None for task in tasks):  # A worker has no standard input.
         return 1
+    if programs := sum(task.runs_code for task in tasks):
+        # Three programs on two cores start together, or a core would be idle while the last one runs.
+        return programs if usable_cores() < programs < 2 * usable_cores() else usable_cores()
     sizes = [task.file.stat().st_size for task in tasks if task.file and os.path.isfile(task.file)]
     beside_largest = sum(sizes) - max(sizes, default=0)
-    is_much = beside_largest > _WORTH_WORKERS or len(tasks) > _WORTH_WORKERS_STACKS or any(t.runs_code for t in tasks)
+    is_much = beside_largest > _WORTH_WORKERS or len(tasks) > _WORTH_WORKERS_STACKS
     return usable_cores() if is_much else 1
 
 
