@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from policypack.model.span import Span
 from policypack.sources.places import shown_path
-from policypack.sources.terraform.kinds import HCL_SUFFIXES, source_text
+from policypack.sources.terraform.kinds import HCL_SUFFIXES, SOURCE_SUFFIXES, source_text
 
 if TYPE_CHECKING:
     from tree_sitter import Node, Parser
@@ -63,6 +63,7 @@ class ModuleFiles:
         names: list[str] = []
         with suppress(OSError, ValueError):
             names = sorted(name for name in os.listdir(folder) if not name.startswith("."))  # noqa: PTH208
+        self.has_code = any(name.endswith(SOURCE_SUFFIXES) for name in names)
         self.has_overrides = any(map(_OVERRIDE_FILE.search, names))
         """Then a block need not show all that is in effect."""
         for name in names:

@@ -168,7 +168,7 @@ class InputReader:
             return None if is_zero or is_filled_in or is_left_over else value
         constant = expression.constant_value if expression else msgspec.UNSET
         if is_zero or is_filled_in:
-            given = self._scope.value_of(expression) if expression else UNKNOWN
+            given = self._given(expression) if expression else UNKNOWN
             if given is None:
                 return None
             if place.age == "kept" and _are_other_numbers(given, value):
@@ -182,6 +182,13 @@ class InputReader:
         if type(value) is str and value != constant:
             return _as_written(value, constant, argument)
         return value
+
+    def _given(self, expression: Expression) -> Any:
+        """Code often turns a variable's 0 into null, but nearly always passes a false on as it is."""
+        is_false = (
+            not self._scope.instance.module.has_code and self._scope.value_of(expression, may_guess=True) is False
+        )
+        return False if is_false else self._scope.value_of(expression)
 
     def _unclear_zero(self, zero: Any, argument: Argument, place: _Place) -> Any:
         """Most zeros mean the same as no value, and so need no doubt."""

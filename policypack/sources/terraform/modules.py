@@ -96,6 +96,10 @@ class Module:
     def files(self) -> ModuleFiles | None:
         return self._tree.files_in(self.folder) if self.folder else None
 
+    @property
+    def has_code(self) -> bool:
+        return self.files is not None and self.files.has_code
+
     @cached_property
     def resources(self) -> dict[str, ResourceConfig]:
         return {resource.address: resource for resource in self.config.resources}

@@ -65,7 +65,7 @@ def test_a_false_on_a_live_resource(check_plan, written, variable, expected):
     assert outcome(check_plan(document, declaration(SPEC, "a", inputs)), ENCRYPTION) == expected
 
 
-@pytest.mark.parametrize("file", ["main.tf", "main.tf.json", "override.tf", None])
+@pytest.mark.parametrize("file", ["main.tf", "main.tf.json", "override.tf"])
 @pytest.mark.parametrize(("text", "variable"), [("var.on ? true : null", False), ("coalesce(var.on, false)", None)])
 def test_an_expression_is_not_taken_for_the_variable_that_it_uses(check_plan, write, file, text, variable):
     """The first omits the input and the second writes false, but a plan shows each as it shows `var.on`."""
@@ -79,6 +79,12 @@ def test_an_expression_is_not_taken_for_the_variable_that_it_uses(check_plan, wr
         write(f"infra/{file}", written.replace("var.on", text))
     run = check_plan(plan(resource(SPEC, "a", inputs, live=True), variables={"on": variable}))
     assert outcome(run, ENCRYPTION) == ["undecided"]
+
+
+@pytest.mark.parametrize(("variable", "expected"), [(False, "failed"), (None, "undecided")])
+def test_a_plan_without_its_code_shows_a_variable_that_is_false(check_plan, variable, expected):
+    planned = resource(SPEC, "a", disk(encrypted=Ref("var.on", False)), live=True)
+    assert outcome(check_plan(plan(planned, variables={"on": variable})), ENCRYPTION) == [expected]
 
 
 @pytest.mark.parametrize(
