@@ -7,6 +7,8 @@ import pytest
 
 from policypack.cli import auditing
 from policypack.policy import stack_findings
+from policypack.sources.reading import Reading
+from policypack.sources.stack_selection import StackSelection
 from tests.support.runs import CLUSTER, OPEN_IMDS, cluster, export
 
 BOTH = OPEN_IMDS | {"spotPercentage": 150}
@@ -95,6 +97,15 @@ def test_workers_give_the_same_report_in_the_same_order(projects, write, command
         runs.append([command("check", ".", "--format", kind) for kind in ("json", "html")])
     assert runs[0] == runs[1]
     assert runs[0][0].report["summary"]["waived"] == 11
+
+
+@pytest.mark.parametrize(("stacks", "cores", "workers"), [(3, 2, 3), (4, 2, 2), (60, 2, 2), (3, 1, 1)])
+def test_a_few_programs_all_start_together(write, monkeypatch, stacks, cores, workers):
+    write("shop/Pulumi.yaml", "name: shop\nruntime: nodejs")
+    for number in range(stacks):
+        write(f"shop/Pulumi.s{number}.yaml", "config: {}")
+    monkeypatch.setattr(auditing, "usable_cores", lambda: cores)
+    assert auditing._workers(Reading(StackSelection([]), run=True).tasks(["."])) == workers
 
 
 def test_sharing_out_a_large_stack_changes_nothing(write, command, monkeypatch):
