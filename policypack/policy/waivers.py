@@ -29,8 +29,8 @@ def rename_notices(findings: Iterable[Finding]) -> list[str]:
     """A tool shows an alias only until the rename is deployed, and the findings would then block unannounced."""
     fixes = {"waived": "put the new name in its waiver", "baselined": "run spot-policy baseline --prune on this change"}
     notices = (
-        f'"{f.resource.name}" is {f.status} through an alias, which works only until the rename is deployed; '
-        + fixes[f.status]
+        f'"{f.resource.name}" is {f.status} through {"a moved block" if f.resource.is_terraform else "an alias"}, '
+        f"which works only until the rename is deployed; {fixes[f.status]}"
         for f in findings
         if f.covered_as
     )

@@ -237,7 +237,7 @@ def test_an_exemption_follows_a_moved_block(check_plan, command, config, status)
     moved.change["previous_address"] = "spotinst_ocean_aws_launch_spec.old"
     run = check_plan(plan(moved), config=config)
     assert (run.status, run.report["summary"][status]) == (0, 1)
-    assert "only until the rename is deployed" in run.err
+    assert "through a moved block, which works only until the rename is deployed" in run.err
 
 
 def test_code_in_json_without_a_plan_draws_a_warning(check_plan, write, command):
