@@ -161,6 +161,17 @@ def test_answers(write):
     assert key_name_of(lambda: get_image_output("gpu").zones, answers=answers) is UNKNOWN
 
 
+def test_an_answer_is_matched_after_the_invoke_transforms(write):
+    def make():
+        pulumi.runtime.register_invoke_transform(lambda call: pulumi.InvokeTransformResult({"name": "gpu"}, call.opts))
+        return get_image("base").image_id
+
+    invokes = [
+        {"function": TOKEN, "arguments": {"name": name}, "result": {"imageId": name}} for name in ("base", "gpu")
+    ]
+    assert key_name_of(make, answers=write("answers.yaml", {"invokes": invokes})) == "gpu"
+
+
 def test_the_stacks_name():
     assert key_name_of(lambda: f"key-{pulumi.get_stack()}") == "key-dev"
     assert key_name_of(lambda: pulumi.get_stack()[:3], stack=None) is UNKNOWN

@@ -19,6 +19,7 @@ class Transforms:
         self._resources, self._callbacks = resource_pb2, callback_pb2
         self._inherited: dict[str, list[Any]] = {}
         self.of_stack: list[Any] = []
+        self.of_invokes: list[Any] = []
 
     def register(self, urn: str, request: Any) -> list[Any]:
         """Returns those that apply to the resource: its own, then its ancestors', then the stack's."""
@@ -40,7 +41,7 @@ class Transforms:
         )
 
     def call(self, transform: Any, request: Any, properties: Any, options: Any) -> tuple[Any, Any]:
-        """Returns the properties and the options. The SDK has opened a local port for this."""
+        """Returns the properties and the options."""
         asked = self._resources.TransformRequest(
             type=request.type,
             name=request.name,
@@ -49,13 +50,25 @@ class Transforms:
             properties=properties,
             options=options,
         )
-        sent = self._callbacks.CallbackInvokeRequest(token=transform.token, request=asked.SerializeToString())
-        with grpc.insecure_channel(transform.target, options=CHANNEL_OPTIONS) as channel:
-            reply: bytes = channel.unary_unary("/pulumirpc.Callbacks/Invoke")(sent.SerializeToString())
-        changed = self._resources.TransformResponse.FromString(
-            self._callbacks.CallbackInvokeResponse.FromString(reply).response
-        )
+        changed = self._resources.TransformResponse.FromString(self._call_back(transform, asked))
         return (
             changed.properties if changed.HasField("properties") else properties,
             changed.options if changed.HasField("options") else options,
         )
+
+    def arguments_of(self, invoke: Any) -> Any:
+        """Those that the provider would get."""
+        arguments, options = invoke.args, {"provider": invoke.provider, "version": invoke.version}
+        for transform in self.of_invokes:
+            asked = self._resources.TransformInvokeRequest(token=invoke.tok, args=arguments, options=options)
+            changed = self._resources.TransformInvokeResponse.FromString(self._call_back(transform, asked))
+            arguments = changed.args if changed.HasField("args") else arguments
+            options = changed.options if changed.HasField("options") else options
+        return arguments
+
+    def _call_back(self, transform: Any, asked: Any) -> Any:
+        """The SDK has opened a local port for this."""
+        sent = self._callbacks.CallbackInvokeRequest(token=transform.token, request=asked.SerializeToString())
+        with grpc.insecure_channel(transform.target, options=CHANNEL_OPTIONS) as channel:
+            reply: bytes = channel.unary_unary("/pulumirpc.Callbacks/Invoke")(sent.SerializeToString())
+        return self._callbacks.CallbackInvokeResponse.FromString(reply).response

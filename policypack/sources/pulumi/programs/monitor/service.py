@@ -19,7 +19,6 @@ STACK_REFERENCE = "pulumi:pulumi:StackReference"
 _LEFT_OUT_FEATURES = ("resourceReferences", "outputValues")
 _CALLS_WITH_NO_EFFECT = (
     "RegisterResourceOutputs",
-    "RegisterStackInvokeTransform",
     "RegisterResourceHook",
     "RegisterErrorHook",
     "SignalAndWaitForShutdown",
@@ -51,6 +50,7 @@ class Monitor:
             "RegisterResource": self._register,
             "ReadResource": self._read,
             "RegisterStackTransform": self._transforms.of_stack.append,
+            "RegisterStackInvokeTransform": self._transforms.of_invokes.append,
             "RegisterPackage": lambda request: {"ref": request.name},
             "Invoke": self._invoke,
             "Call": lambda _: {"return": _UNKNOWN_RESULT},
@@ -100,7 +100,7 @@ class Monitor:
         return {"urn": self._urn_of(request), "properties": outputs}
 
     def _invoke(self, request: Any) -> dict[str, Any]:
-        answer = answer_to(request.tok, plain(request.args), self._answers)
+        answer = answer_to(request.tok, plain(self._transforms.arguments_of(request)), self._answers)
         if not answer:
             self.unanswered.add(request.tok)
         return {"return": answer or _UNKNOWN_RESULT}

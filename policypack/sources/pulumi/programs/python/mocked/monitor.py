@@ -76,12 +76,13 @@ class Monitor(MockMonitor, _Stub):  # type: ignore[misc]
         return empty_pb2.Empty()
 
     def RegisterStackInvokeTransform(self, request: Any) -> Any:
+        self._transforms.of_invokes.append(request)
         return empty_pb2.Empty()
 
     def Invoke(self, request: Any) -> Any:
         if request.tok == "pulumi:pulumi:getResource":
             return super().Invoke(request)  # type: ignore[no-untyped-call]
-        arguments = json_format.MessageToDict(request.args)
+        arguments = json_format.MessageToDict(self._transforms.arguments_of(request))
         response: Any = getattr(resource_pb2, "ResourceInvokeResponse", proto.InvokeResponse)
         return response(**{"return": _struct(answer_to(request.tok, arguments, self.answers) or {UNANSWERED: True})})
 
