@@ -28,6 +28,8 @@ from policypack.support.errors import InputError
 _LAUNCHER = Path(__file__).with_name("launcher") / "launch.cjs"
 # What goes wrong when a file is compiled alone that needs the types of another, such as for a `const enum`.
 _ERRORS_FROM_MISSING_TYPES = ("TypeError", "ReferenceError", "SyntaxError")
+# TypeScript 6 objects to `baseUrl`, a missing `rootDir` and more, but ts-node tells only when it checks no types.
+_ABOUT_OLD_OPTIONS = "5011,5101,5107"
 
 
 def run_node(project: Project, program: Program, time_limit: float, variation: Variation) -> Outcome:
@@ -67,6 +69,7 @@ def _variables(project: Project, *, checks_types: bool) -> dict[str, str]:
         # The second is for ES modules, whose loader does not get the SDK's options.
         **dict.fromkeys(("PULUMI_NODEJS_TRANSPILE_ONLY", "TS_NODE_TRANSPILE_ONLY"), str(not checks_types).lower()),
         "PULUMI_CONFIG_SECRET_KEYS": "[]",
+        "TS_NODE_IGNORE_DIAGNOSTICS": f"{_ABOUT_OLD_OPTIONS},{os.getenv('TS_NODE_IGNORE_DIAGNOSTICS', '')}".strip(","),
         "TS_NODE_CACHE": "false",
         "no_grpc_proxy": "127.0.0.1",
     }
