@@ -82,6 +82,15 @@ def test_an_es_module_has_its_lines_and_its_unknowns(write, run_stack, project, 
     assert unknown_inputs(source.resources[0]) == {"imageId", "maxSize"}
 
 
+def test_typescript_that_node_runs_itself_is_followed(write, run_code):
+    if subprocess.check_output(["node", "-p", "process.features.typescript"], text=True).strip() != "strip":
+        pytest.skip("this Node does not run TypeScript")
+    write("infra/sizes.mts", 'export { size } from "./size.mts";')
+    write("infra/size.mts", "export const size = (count: number): number => count > 2 ? 10 : count * 2;")
+    source = run_code('new Ocean("main", { maxSize: require("./sizes.mts").size((await getSubnets()).count) })')
+    assert [(gap.place.file, gap.place.line) for gap in source.gaps] == [("infra/size.mts", 1)]
+
+
 def test_whatever_is_made_of_an_unknown_is_unknown_and_no_gap(run_code):
     code = """
         const subnets = await getSubnets(), network = new pulumi.StackReference("acme/network/prod");
@@ -124,10 +133,61 @@ def test_rewritten_code_means_what_it_meant(run_code):
         for (let i = 0; i < 3; i++) n += (n, i) /* a + b */ ** 2
         switch (typeof missing) { case!n ? 0 : "undefined": n = -n - -1 }
         const text = [n, a + b + 1, 1n + 2n, A.has(new A()), "x" in { x: 1 }, null?.[n++], 0 && n++, "" || String(n)]
-        new Ocean("main", { name: text.join(), maxSize: Math.max(...[1, 2]) + Buffer.from("ab").length })
+        const found = [text.no?.list
+            .find(n).x, [1, 2].filter(function (x) { return x > this.least }, { least: 1 }), /a/.test("a"), n == null]
+        const maxSize = Math.max(...[1, 2]) + Buffer.from("ab").length
+        new Ocean("main", { name: text.join(), maxSize, keyName: found.join().split(",", 4).join(" ") })
     """
     inputs = run_code(code).resources[0].inputs
+    assert inputs["keyName"] == " 2 true false"
     assert (inputs["name"], inputs["maxSize"]) == ("-4,x21,3,true,true,,0,-4", 4)
+
+
+def test_a_search_that_depends_on_an_unknown_is_unknown(run_code):
+    code = """
+        const { kind, zones } = await getSubnets(), sizes = [{ kind: "a", size: 1 }, { kind: "b", size: 2 }];
+        if (!(kind === "a" || sizes.length === 0)) throw new Error("not supported");
+        new Ocean("main", {
+            maxSize: sizes.find(each => each.kind === kind).size,
+            associatePublicIpAddress: sizes.some(each => each.kind === kind),
+            monitoring: /^prod/.test(kind),
+            ebsOptimized: `${kind}-a`.startsWith("prod"),
+            useAsTemplateOnly: ["a", "b"].includes(kind),
+            securityGroups: `${kind}`.split(",").filter(id => id.startsWith("sg-")),
+            whitelists: ["m5.large", "m6g.large"].filter(type => zones.includes(type)),
+            subnetIds: ["subnet-1", kind, undefined].filter(id => id !== undefined).filter(id => id),
+            fallbackToOndemand: `prod-${kind}`.startsWith("prod"),
+        });
+    """
+    source = run_code(code)
+    assert (source.error, source.gaps) == (None, [])
+    inputs = source.resources[0].inputs
+    assert (inputs["subnetIds"], inputs["fallbackToOndemand"]) == (["subnet-1", UNKNOWN], True)
+    assert unknown_inputs(source.resources[0]) == {
+        *("maxSize", "associatePublicIpAddress", "monitoring", "ebsOptimized", "useAsTemplateOnly"),
+        *("securityGroups", "whitelists"),
+    }
+
+
+def test_a_test_of_whether_an_unknown_is_there_is_followed(run_code):
+    code = """
+        const { role } = await getSubnets();
+        if (role === undefined) new OceanLaunchSpec("fallback", {});
+        new Ocean("main", { iamInstanceProfile: role === null || role === void 0 ? "as compilers write ??" : role });
+    """
+    assert [gap.place.line for gap in run_code(code).gaps] == [3]
+
+
+def test_transforms_reach_invokes_and_work_on_either_side_of_a_test(run_code):
+    code = """
+        if (config.getBoolean("verbose")) console.log("this builds nothing");
+        pulumi.runtime.registerInvokeTransform(({ opts }) => ({ args: { tier: "private" }, opts }));
+        new Ocean("main", { subnetIds: (await getSubnets()).ids });
+    """
+    private = {"function": "aws:ec2:getSubnets", "arguments": {"tier": "private"}, "result": {"ids": ["private"]}}
+    answers = {"invokes": [private, {"function": "aws:ec2:getSubnets", "result": {"ids": ["public"]}}]}
+    source = run_code(code, {"verbose": ENCRYPTED}, answers=answers)
+    assert (source.complete, source.resources[0].inputs["subnetIds"]) == (True, ["private"])
 
 
 def test_a_callback_on_an_unknown_is_followed_without_its_side_effects(run_code):

@@ -24,6 +24,7 @@ function isHarmlessCall(node) {
   const method = callee.computed ? "" : callee.property?.name ?? "";
   const action = TAKES_FUNCTION.test(method) && node.arguments?.[method === "from" ? 1 : 0];
   if (action && !/FunctionExpression$/.test(bare(action).type) && !GLOBALS.has(rootOf(action))) return false;
+  if (root === "__spotPolicy" && method && callee.object.name !== root) return METHODS.has(method);
   return GLOBALS.has(root) || (Boolean(method) && MODULES.test(root)) || METHODS.has(method);
 }
 

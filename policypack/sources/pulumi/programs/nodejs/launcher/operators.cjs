@@ -2,6 +2,7 @@
 "use strict";
 const { noteOnce, request } = require("./notes.cjs");
 const { fileOf, frames, usersPlaces } = require("./places.cjs");
+const { searched } = require("./searches.cjs");
 const { stopSideEffects } = require("./side_effects.cjs");
 const { formatted, isLikely, isUnknown, needOf, openLoops, sendable, unknown, untraced } = require("./unknowns.cjs");
 
@@ -14,10 +15,11 @@ const keyOf = ([site]) => `${fileOf(site)}:${site.getLineNumber()}:${site.getCol
 
 function binary(operator) {
   const operate = new Function("left", "right", `return left ${operator} right`);
-  return (left, right) => {
+  return (left, right, testsPresence) => {
     const need = needOf(left) ?? needOf(right);
     // As for `?.` and `??`, an unknown is taken to be there.
-    if (!need || left == null || right == null) return operate(left, right);
+    const asksForAbsence = testsPresence && (isUnknown(left) || isUnknown(right));
+    if (!need || ((left == null || right == null) && !asksForAbsence)) return operate(left, right);
     if (operator === "+" && (typeof left === "string" || typeof right === "string")) return left + right;
     return unknown(need, { isLikely: !UNLIKELY.includes(operator) });
   };
@@ -48,6 +50,7 @@ function loop(value) {
 const operators = {
   binary: Object.fromEntries([...ARITHMETIC, ...LIKELY, ...UNLIKELY].map((each) => [each, binary(each)])),
   loop,
+  searched,
   test: (value, answer) => (isUnknown(value) ? (answer ?? guess(value)) && value : value),
   not: (value) => (isUnknown(value) ? unknown(needOf(value), { isLikely: !isLikely(value) }) : !value),
   typeOf: (value) => (isUnknown(value) ? unknown(needOf(value)) : typeof value),

@@ -1,19 +1,23 @@
 // JavaScript tells no object that it is being tested or compared. So the user's code is rewritten in memory, line for
 // line, to hand such operations to operators.cjs.
 "use strict";
+const Module = require("node:module");
 const { note } = require("./notes.cjs");
-const { isOurs, isPulumis, isUsers, saveLayout } = require("./places.cjs");
+const { asPath, isOurs, isPulumis, isUsers, saveLayout } = require("./places.cjs");
 const { bare, nodesOf, parse } = require("./syntax.cjs");
 
 const OPERATORS = " __spotPolicy";
 const CONVERSION =
   /^(Number|Boolean|parseInt|parseFloat|isNaN|atob|Buffer\.from|Array\.isArray|JSON\.parse|(Math|Number)\.\w+|Object\.(keys|values|entries|fromEntries))$/;
-const LOOKUPS = new Set(["get", "has", "hasOwnProperty", "includes", "indexOf"]);
+const LOOKUPS = new Set(["get", "has", "hasOwnProperty"]);
+const SEARCH = /^(endsWith|every|exec|filter|find(Last)?(Index)?|includes|indexOf|match|search|some|split|startsWith|test)$/;
 
 /** Also a library that builds resources, unless it is one of Pulumi's. */
-function rewritten(code, file) {
-  if (isOurs(file) || isPulumis(file) || !(isUsers(file) || /["']@pulumi\//.test(code))) return code;
+function rewritten(source, file, format) {
+  if (isOurs(file) || isPulumis(file) || !(isUsers(file) || /["']@pulumi\//.test(source))) return source;
+  if (source.includes(OPERATORS)) return source; // An ES module that is required comes by twice.
   note("file", { name: file });
+  const code = /typescript$/.test(format) ? withoutTypes(source) : source;
   const tree = parse(code);
   if (!tree) return code;
   const edits = new Edits(code);
@@ -23,8 +27,31 @@ function rewritten(code, file) {
   return result;
 }
 
+/** For a hook on the loading of modules. CommonJS is rewritten later, when it is compiled. */
+function rewrittenModule(loaded, url) {
+  if (!loaded.format?.startsWith("module") || !url.startsWith("file:")) return loaded;
+  const code = typeof loaded.source === "string" ? loaded.source : new TextDecoder().decode(loaded.source);
+  return { ...loaded, source: rewritten(code, asPath(url), loaded.format) };
+}
+
+/** As Node is about to do, with spaces in their place. */
+function withoutTypes(code) {
+  try {
+    return Module.stripTypeScriptTypes(code);
+  } catch {
+    return code; // Node will say what is wrong with it.
+  }
+}
+
 const throws = (branch) =>
   branch?.type === "ThrowStatement" || (branch?.type === "BlockStatement" && branch.body.some(throws));
+
+const isInOptionalChain = (node) => Boolean(node) && (node.optional || isInOptionalChain(node.object ?? node.callee));
+
+/** As people write it. For `?.` and `??`, compilers write `=== null` and `=== void 0`. */
+const testsPresence = ({ left, right, operator }) =>
+  /^[=!]==?$/.test(operator) &&
+  [left, right].some((side) => side.name === "undefined" || (side.raw === "null" && operator.length === 2));
 
 /** Has a method for each type of node that is rewritten. */
 class Edits {
@@ -32,12 +59,17 @@ class Edits {
     this.code = code;
     this.edits = [];
     this.fixedAnswers = new Map();
+    this.arrowBodies = new Set();
+  }
+
+  ArrowFunctionExpression(node) {
+    this.arrowBodies.add(node.body);
   }
 
   IfStatement(node) {
     // A branch that throws deploys nothing, so it need not be tried.
     const answer = throws(node.consequent) ? false : throws(node.alternate) ? true : undefined;
-    for (const part of nodesOf(node.test)) if (answer !== undefined) this.fixedAnswers.set(part, answer);
+    if (answer !== undefined) this.fixAnswer(node.test, answer);
     this.test(node.test);
   }
 
@@ -47,7 +79,8 @@ class Edits {
 
   LogicalExpression(node) {
     const acts = () => nodesOf(node.right).some((part) => /^(Call|New|Assignment)Expression$/.test(part.type));
-    if (node.operator === "&&" || (node.operator === "||" && acts())) this.test(node.left);
+    const isCondition = /^(Binary|Unary)Expression$/.test(bare(node.left).type);
+    if (node.operator === "&&" || (node.operator === "||" && (isCondition || acts()))) this.test(node.left);
   }
 
   ForStatement(node) {
@@ -79,11 +112,13 @@ class Edits {
     this.close(node.end, ")");
   }
 
-  BinaryExpression({ start, end, left, right, operator }) {
+  BinaryExpression(node) {
+    const { start, end, left, right, operator } = node;
     if (left.type === "PrivateIdentifier") return;
     this.open(start, `${OPERATORS}.binary["${operator}"](`);
-    this.open(left.end, `,${this.code.slice(left.end, right.start).replace(/[^\n]/g, "")}`, right.start);
-    this.close(end, ")");
+    this.replaceBetween(left, right, ",");
+    // `filter((each) => each !== undefined)` should keep an unknown item, and the known ones with it.
+    this.close(end, testsPresence(node) && !this.arrowBodies.has(node) ? ", true)" : ")");
   }
 
   CallExpression({ callee, arguments: [first] }) {
@@ -92,7 +127,21 @@ class Edits {
       this.wrap(callee, "conversion", callee.object?.name);
     } else if (LOOKUPS.has(callee.property?.name) && first && !["Literal", "SpreadElement"].includes(first.type)) {
       this.wrap(first, "key");
+    } else if (SEARCH.test(callee.property?.name) && !callee.computed && callee.object.type !== "Super") {
+      this.wrap(callee.object, "searched", `"${callee.property.name}"`);
+      if (isInOptionalChain(callee.object)) this.replaceBetween(callee.object, callee.property, "?.");
     }
+  }
+
+  replaceBetween(before, after, text) {
+    this.open(before.end, text + this.code.slice(before.end, after.start).replace(/[^\n]/g, ""), after.start);
+  }
+
+  fixAnswer(node, answer) {
+    this.fixedAnswers.set(node, answer);
+    const { type, operator, argument, left, right } = bare(node);
+    if (operator === "!") this.fixAnswer(argument, !answer);
+    if (type === "LogicalExpression") for (const side of [left, right]) this.fixAnswer(side, answer);
   }
 
   test(node) {
@@ -133,4 +182,4 @@ class Edits {
   }
 }
 
-module.exports = { rewritten };
+module.exports = { rewritten, rewrittenModule };

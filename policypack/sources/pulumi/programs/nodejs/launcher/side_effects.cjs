@@ -30,6 +30,15 @@ function refuse() {
   throw new Error("code that runs on a made-up value may not reach outside the process");
 }
 
+// The SDK serves transforms on a port of its own, and tries for ever to connect to it.
+const servers = [];
+const isOwnPort = (port) => port === request.port || servers.some((server) => server.address()?.port === port);
+const { listen } = net.Server.prototype;
+net.Server.prototype.listen = function (...values) {
+  servers.push(this);
+  return listen.apply(this, values);
+};
+
 for (const name of WRITING) {
   guard(fs, `${name}Sync`, skip);
   guard(fs, name, (...values) => values.at(-1)(null));
@@ -42,7 +51,7 @@ guard(fs, "open", refuse, opensToWrite);
 guard(fs, "openSync", refuse, opensToWrite);
 guard(fs.promises, "open", refuse, opensToWrite);
 guard(childProcess.ChildProcess.prototype, "spawn", refuse);
-guard(net.Socket.prototype, "connect", refuse, (to) => Number([to].flat()[0]?.port) !== request.port);
+guard(net.Socket.prototype, "connect", refuse, (to) => !isOwnPort(Number([to].flat()[0]?.port)));
 guard(process, "exit", refuse, () => madeUp.getStore());
 syncBuiltinESMExports();
 
