@@ -7,11 +7,12 @@ const { fileURLToPath, pathToFileURL } = require("node:url");
 
 const DEEPEST = 100;
 const MAP_COMMENT = /\/\/# sourceMappingURL=(\S+)\s*$/;
+const INSTALLED = /[\\/](node_modules[\\/]|\.pnp\.)/;
 const layouts = new Map();
 
 const isPulumis = (file) => /[\\/]node_modules[\\/]@pulumi[\\/]/.test(file);
 const isOurs = (file) => file.startsWith(__dirname);
-const isUsers = (file) => path.isAbsolute(file) && !isOurs(file) && !/[\\/]node_modules[\\/]/.test(file);
+const isUsers = (file) => path.isAbsolute(file) && !isOurs(file) && !INSTALLED.test(file);
 const asPath = (name) => (name?.startsWith("file:") ? fileURLToPath(name) : name ?? "");
 
 // In a file, because ES modules are rewritten in another thread.
