@@ -1,5 +1,6 @@
 """Go programs. Most tests run one case of tests/support/programs/go/main.go."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -89,6 +90,11 @@ def test_a_decision_on_encrypted_config_is_a_gap_until_it_is_answered(run_case):
     assert (answered.complete, len(answered.resources)) == (True, 2)
 
 
+def test_a_plain_object_with_an_encrypted_field_is_a_gap(run_case):
+    assert [gap.place.line for gap in run_case("secret field", plan={"tier": ENCRYPTED}).gaps] == [line_of('"silver"')]
+    assert run_case("secret field", plan={"tier": "bronze"}).complete
+
+
 def test_only_a_callback_that_waits_and_may_build_is_a_gap(run_case):
     assert [gap.place.line for gap in run_case("other", canary=True).gaps] == [line_of("return addGroup(id)")]
     ran = run_case("known callback")
@@ -115,6 +121,23 @@ def test_a_build_that_fails_says_what_to_run(run_stack, write, project, code, ex
     with pytest.raises(InputError, match=expected) as raised:
         run_stack("infra")
     assert "horse" not in str(raised.value)
+
+
+def test_a_workspace_is_built_without_a_write_to_it(run_stack, write, project):
+    [version] = re.findall(r"github.com/blang/semver (\S+)", (project / "go.mod").read_text())
+    write("go.work", "go 1.21\nuse ./infra\nreplace example.com/words => ./words")
+    write("words/go.mod", "module example.com/words\ngo 1.21")
+    write("words/words.go", 'package words\nconst Last = "reached"')
+    write("infra/Pulumi.yaml", "name: shop\nruntime: go")
+    # With no go.sum, Go would write go.work.sum.
+    write(
+        "infra/go.mod",
+        f"module shop\ngo 1.21\nrequire example.com/words v0.0.0\nrequire github.com/blang/semver {version}",
+    )
+    imports = 'import ("example.com/words"; _ "github.com/blang/semver")'
+    write("infra/main.go", f"package main\n{imports}\nfunc main() {{ panic(words.Last) }}")
+    assert "main.go:3: the program failed: panic" in str(run_stack("infra").error)
+    assert not Path("go.work.sum").exists()
 
 
 @pytest.mark.parametrize(("runtime", "tool"), [("go", "go"), ("nodejs", "node")])

@@ -46,6 +46,11 @@ func build(ctx *pulumi.Context) error {
 		if settings.Require("tier") == "gold" {
 			addGroup("o-12345678")
 		}
+	case "secret field":
+		var plan struct{ Tier string }
+		if settings.RequireObject("plan", &plan); plan.Tier == "silver" {
+			addGroup("o-12345678")
+		}
 	case "known callback":
 		pulumi.String("o-12345678").ToStringOutput().ApplyT(addGroup)
 	case "panic":

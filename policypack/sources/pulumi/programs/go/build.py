@@ -2,9 +2,6 @@
 
 import hashlib
 import os
-import re
-import shutil
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,19 +10,14 @@ from pathlib import Path
 import msgspec
 
 from policypack.sources.places import shown_path
-from policypack.sources.pulumi.programs.child_process import supervised
+from policypack.sources.pulumi.programs.go.command import go_for
 from policypack.sources.pulumi.programs.go.packages import LIST_OPTION, Package, pulumi_packages
 from policypack.sources.pulumi.programs.go.survey import Survey, Surveyor
-from policypack.sources.pulumi.programs.monitor.failures import without_literals
 from policypack.sources.pulumi.programs.monitor.notes import Place
 from policypack.sources.pulumi.programs.monitor.session import program_folder
-from policypack.sources.pulumi.programs.outcomes import safe_cause
 from policypack.sources.pulumi.project import Project
-from policypack.support.errors import InputError, file_errors
+from policypack.support.errors import InputError
 
-_BUILD_MINUTES = 30
-_COMPILER_LINE = re.compile(r"^(.+?\.go):(\d+)(?::\d+)?: (.*)", re.MULTILINE)
-_ABOUT_MODULES = re.compile(r"go\.(?:mod|sum)|module|go mod ")
 _WATCH = Path(__file__).with_name("watch.go.txt")
 
 
@@ -70,20 +62,21 @@ def _build(project: Project, folder: Path) -> Build:
     if not any(program_folder(project).glob("*.go")) or not os.path.exists(project.main):
         cause = f"there is no Go source in {shown_path(project.main)}; check `pulumi preview --json --show-sames`"
         raise InputError(cause, project.file)
+    go = go_for(project, folder)
     # With -mod=mod, Go would write to go.mod and go.sum.
-    flags = ["-buildvcs=false", *["-mod=readonly"] * (b"-mod=mod" in _go(project, "env", "GOFLAGS"))]
-    packages = pulumi_packages(_go(project, "list", *flags, "-deps", LIST_OPTION, "."))
+    flags = ["-buildvcs=false", *["-mod=readonly"] * (b"-mod=mod" in go("env", "GOFLAGS"))]
+    packages = pulumi_packages(go("list", *flags, "-deps", LIST_OPTION, "."))
     if not packages or packages[-1].name != "main":
         raise InputError(f"{shown_path(project.main)} has no package main to run", project.file)
     surveyor, binary = Surveyor(packages), str(folder / "program.exe")
     flags += ["-trimpath=false", "-ldflags=-s -w", "-o", binary]
     if surveyor.wrappings:
         try:
-            _go(project, "build", *flags, f"-overlay={_overlay(surveyor, packages, folder)}", ".")
+            go("build", *flags, f"-overlay={_overlay(surveyor, packages, folder)}", ".")
             return Build(binary, surveyor.survey, surveyor.watched)
         except InputError:  # If the fault is the program's, the next build shows it. If it is ours, we do without.
             surveyor.survey.callbacks += surveyor.watched
-    _go(project, "build", *flags, ".")
+    go("build", *flags, ".")
     return Build(binary, surveyor.survey)
 
 
@@ -105,33 +98,3 @@ def _overlay(surveyor: Surveyor, packages: list[Package], folder: Path) -> Path:
         Path(copies[str(file)]).write_bytes(content)
     (folder / "overlay.json").write_bytes(msgspec.json.encode({"Replace": copies}))
     return folder / "overlay.json"
-
-
-def _go(project: Project, *arguments: str) -> bytes:
-    if not (go := shutil.which("go")):
-        raise InputError("go is not on PATH; install Go, so that `go build` works in this folder", project.file)
-    folder = program_folder(project)
-    # The program runs here, whatever system the user builds for otherwise.
-    environment = {name: value for name, value in os.environ.items() if name not in ("GOOS", "GOARCH")}
-    with supervised() as supervisor:
-        errors, output = supervisor.folder / "errors", supervisor.folder / "output"
-        try:
-            with file_errors(go, "run"):
-                status = supervisor.run([go, *arguments], folder, environment, errors, _BUILD_MINUTES * 60, output)
-        except subprocess.TimeoutExpired:
-            cause = f"the build was stopped after {_BUILD_MINUTES} minutes; run `go build` there first"
-            raise InputError(cause, project.file) from None
-        if status:
-            raise _build_error(project, errors.read_text(errors="replace"))
-        return output.read_bytes()
-
-
-def _build_error(project: Project, printed: str) -> InputError:
-    lines = [line for line in printed.splitlines() if not line.startswith(("go: downloading", "#"))]
-    folder = program_folder(project)
-    found = _COMPILER_LINE.search(printed)
-    text = found[3] if found else " ".join(map(str.strip, lines[:2]))
-    command = "go mod tidy" if _ABOUT_MODULES.search(text) else "go build"
-    cause = f"the program does not compile: {without_literals(text)}\nRun `{command}` in {shown_path(folder)}."
-    place = (shown_path(folder / found[1]), int(found[2])) if found else (project.file, None)
-    return InputError(safe_cause(cause), *place)

@@ -40,10 +40,13 @@ def go_config(program: Program, reads: list[ConfigRead], placeholder: str) -> Go
                 config.notes.append(Note("untraced", need=f"config {key}", places=[read.place]))
             elif read.is_plain:
                 config.notes.append(Note("decided", need=f"config {key}", places=[read.place]))
-    read_keys = {read.key for read in reads}
     for key, text in config.texts.items():
-        if (key in lacking or placeholder in text) and read_keys & {*_names(key), ANY}:
+        named = [read for read in reads if read.key in (*_names(key), ANY)]
+        if named and (key in lacking or placeholder in text):
             config.notes.append(Note("formatted", need=f"config {key}"))
+        if key not in lacking and placeholder in text:  # An object, of which a part is encrypted.
+            plain = (read for read in named if read.type == "Object" and read.is_plain)
+            config.notes.extend(Note("decided", need=f"config {key}", places=[read.place]) for read in plain)
     return config
 
 

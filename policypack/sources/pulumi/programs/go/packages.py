@@ -30,8 +30,8 @@ class Package(msgspec.Struct, rename="pascal"):
 
     @property
     def is_users(self) -> bool:
-        """Only a module that is downloaded or vendored has a version."""
-        return self.module is not None and not (self.module.replace or self.module).version
+        """A module that is downloaded has a version, and one that is vendored has no folder."""
+        return self.module is not None and bool(self.module.dir) and not (self.module.replace or self.module).version
 
     @property
     def is_provider_sdk(self) -> bool:
