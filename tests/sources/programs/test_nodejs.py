@@ -206,6 +206,42 @@ def test_a_callback_on_an_unknown_is_followed_without_its_side_effects(run_code)
     assert not Path("infra/kubeconfig").exists()
 
 
+def test_a_callback_that_fails_on_a_stand_in_is_a_gap_only_if_it_may_build(write, run_code):
+    helpers = """
+        exports.merged = tags => ({ ...tags, team: "a" });
+        exports.built = tags => new (require("@pulumi/spotinst").aws.Ocean)("late", exports.merged(tags));
+    """
+    write("infra/helpers.js", helpers)
+    code = """
+        const { id } = new Ocean("main", {}), helpers = require("./helpers"), steps = { last: helpers.built };
+        id.apply(text => helpers.merged(text));
+        id.apply(text => helpers.built(text));
+        id.apply(text => steps.last(text));
+        (step => id.apply(text => step(text)))(helpers.built);
+        id.apply(text => [text].map(helpers.built));
+        id.apply(text => { try { return helpers.merged(text) } catch { return {} } });
+        id.apply(text => { try { return helpers.built(text) } catch { return {} } });
+        const util = helpers;
+        id.apply(text => util.built(text));
+    """
+    assert sorted(gap.place.line for gap in run_code(code).gaps) == [4, 5, 6, 7, 9, 11]
+
+
+def test_an_error_that_a_stand_in_may_have_caused_is_a_gap_when_it_is_caught(run_code):
+    code = """
+        const { owner } = await getSubnets(), fs = require("fs");
+        if (owner !== "123456789012") { console.error("wrong account"); process.exit(1); }
+        try { fs.readFileSync("optional") } catch {}
+        await fs.promises.readFile("optional").catch(() => "");
+        try { new URL(owner); new Ocean("a", {}) } catch (error) { console.error(error) }
+        const main = async () => { require("assert").strictEqual(owner, "123456789012"); new Ocean("b", {}) };
+        main().catch(console.error);
+    """
+    source = run_code(code)
+    assert (source.error, [gap.place.line for gap in source.gaps]) == (None, [6, 8])
+    assert "function: 'aws:ec2/getSubnets:getSubnets'" in source.gaps[0].fix
+
+
 def test_each_place_that_may_build_more_is_a_gap(run_code):
     code = """
         const subnets = await getSubnets(), { id } = new Ocean("main", {}), sizes = { a: 1 };

@@ -16,6 +16,7 @@ Kind = Literal[
     "formatted",  # It made a text, number or count of one.
     "decided",  # It may have decided something by one.
     "untraced",  # It may also have made an empty or missing input of one.
+    "caught",  # It caught an error that one may have caused.
     "read_config",
     "failure",
 ]

@@ -16,6 +16,7 @@ _REASONS = {
     "resource": "this resource is built in a loop over {}, so not every such resource was checked",
     "guess": "the program tests {}, and builds something else if the test goes the other way",
     "decided": "the program reads {} as a plain value, so what it decides by that went unchecked",
+    "caught": "the program caught an error that may come from not having {}, so resources may be missing",
     "untraced": "{} cannot be followed through the program, so empty and omitted inputs went unchecked, "
     "and resources may be missing",
 }
@@ -59,7 +60,7 @@ def _unchecked(session: Session) -> Iterator[Note]:
     waiting.subtract(note.name for note in session.noted("done"))
     yield from (note for note in session.noted("callback") if waiting[note.name] > 0)
     yield from (note for note in session.noted("resource") if note.need and is_spot_type(note.types[-1]))
-    yield from session.noted("decided", "untraced")
+    yield from session.noted("decided", "caught", "untraced")
 
 
 def _gap(note: Note, session: Session) -> Gap:

@@ -3,6 +3,7 @@
 const { buildsNothing } = require("./harmless.cjs");
 const { note, request } = require("./notes.cjs");
 const { fileOf, frames, isPulumis, usersPlaces } = require("./places.cjs");
+const { mayBuild } = require("./reach.cjs");
 const { isUnknown, madeUp, unknown } = require("./unknowns.cjs");
 
 let count = 0;
@@ -30,13 +31,14 @@ function follow(callback, value, sites) {
   if (buildsNothing(callback)) return;
   const name = String(++count);
   note("callback", { name, in_callback: request.runs_callbacks, places: usersPlaces(sites).slice(0, 1) });
-  if (!request.runs_callbacks) return;
-  madeUp.run({ ...madeUp.getStore(), isCallback: true }, async () => {
+  const giveUp = () => mayBuild(callback) || note("done", { name });
+  if (!request.runs_callbacks) return giveUp();
+  madeUp.run({ ...madeUp.getStore(), callback }, async () => {
     try {
       await callback(usable(value));
       note("done", { name });
     } catch {
-      // The made-up value may be why, so this is no failure of the program.
+      giveUp(); // The made-up value may be why, so this is no failure of the program.
     }
   });
 }

@@ -1,31 +1,23 @@
 // Tells from a function's text that it can build no resource, so that it need not be run on a made-up value.
 "use strict";
-const { bare, nodesOf, parse } = require("./syntax.cjs");
+const { GLOBALS, functionsGiven, isDefined } = require("./reach.cjs");
+const { bare, nodesOf, parse, rootOf } = require("./syntax.cjs");
 
-const GLOBALS = new Set(
-  `Array Boolean Buffer Date Error JSON Map Math Number Object RegExp Set String TypeError URL __spotPolicy atob btoa
-  console decodeURIComponent encodeURI encodeURIComponent fetch isNaN parseFloat parseInt`.split(/\s+/),
-);
 // TypeScript imports `fs` as `fs_1`.
 const MODULES = /^(node_)?(child_process|crypto|fs|os|path|pulumi|util|yaml|zlib)(_\d+)?$/;
 const METHODS = new Set([String, Array, Number, RegExp].flatMap((type) => Object.getOwnPropertyNames(type.prototype)));
-const TAKES_FUNCTION = /^(apply|catch|every|filter|find\w*|flatMap|forEach|from|map|reduce\w*|some|then)$/;
 const verdicts = new Map();
-
-function rootOf(node) {
-  const inner = bare(node).object ?? bare(node).callee;
-  return inner ? rootOf(inner) : bare(node).name ?? "";
-}
 
 function isHarmlessCall(node) {
   const callee = bare(node.callee ?? node.tag);
   const root = rootOf(callee);
   if (node.type === "NewExpression") return GLOBALS.has(root);
   const method = callee.computed ? "" : callee.property?.name ?? "";
-  const action = TAKES_FUNCTION.test(method) && node.arguments?.[method === "from" ? 1 : 0];
-  if (action && !/FunctionExpression$/.test(bare(action).type) && !GLOBALS.has(rootOf(action))) return false;
+  const isElsewhere = (action) => !/FunctionExpression$/.test(bare(action).type) && !GLOBALS.has(rootOf(action));
+  if (functionsGiven(node).some(isElsewhere)) return false;
   if (root === "__spotPolicy" && method && callee.object.name !== root) return METHODS.has(method);
-  return GLOBALS.has(root) || (Boolean(method) && MODULES.test(root)) || METHODS.has(method);
+  // The program may have a `./util` of its own.
+  return GLOBALS.has(root) || METHODS.has(method) || (Boolean(method) && MODULES.test(root) && !isDefined(method));
 }
 
 function buildsNothing(action) {

@@ -4,7 +4,9 @@ const { noteOnce, request } = require("./notes.cjs");
 const { fileOf, frames, usersPlaces } = require("./places.cjs");
 const { searched } = require("./searches.cjs");
 const { stopSideEffects } = require("./side_effects.cjs");
-const { formatted, isLikely, isUnknown, needOf, openLoops, sendable, unknown, untraced } = require("./unknowns.cjs");
+const {
+  caught, formatted, isLikely, isUnknown, needOf, openLoops, sendable, unknown, untraced,
+} = require("./unknowns.cjs");
 
 const ARITHMETIC = ["+", "-", "*", "/", "%", "**", "&", "|", "^", "<<", ">>", ">>>"];
 const LIKELY = ["!=", "!==", ">", ">=", "in"];
@@ -47,8 +49,17 @@ function loop(value) {
   return goesOn;
 }
 
+/** For a promise's `catch`. */
+function catching(handler) {
+  if (typeof handler !== "function") return handler;
+  const sites = frames();
+  return (error) => (caught(error, sites), handler(error));
+}
+
 const operators = {
   binary: Object.fromEntries([...ARITHMETIC, ...LIKELY, ...UNLIKELY].map((each) => [each, binary(each)])),
+  catching,
+  caught,
   loop,
   searched,
   test: (value, answer) => (isUnknown(value) ? (answer ?? guess(value)) && value : value),

@@ -1,6 +1,6 @@
 // Finds the user's own lines in the call stack, through the rewriting and any source map.
 "use strict";
-const { existsSync, readFileSync, writeFileSync } = require("node:fs");
+const { existsSync, readdirSync, readFileSync, writeFileSync } = require("node:fs");
 const { SourceMap } = require("node:module");
 const path = require("node:path");
 const { fileURLToPath, pathToFileURL } = require("node:url");
@@ -18,18 +18,27 @@ const asPath = (name) => (name?.startsWith("file:") ? fileURLToPath(name) : name
 // In a file, because ES modules are rewritten in another thread.
 function layoutFile(file) {
   const name = require("node:crypto").createHash("sha256").update(file).digest("hex");
-  return path.join(process.env.SPOT_POLICY_RUN_FOLDER, name);
+  return path.join(process.env.SPOT_POLICY_RUN_FOLDER, `${name}.layout`);
 }
 
 /** `shifts` has the line, the column and the growth of each edit, as they are after the rewriting. */
 function saveLayout(file, code, shifts) {
-  writeFileSync(layoutFile(file), JSON.stringify({ shifts, mapUrl: MAP_COMMENT.exec(code)?.[1] }));
+  writeFileSync(layoutFile(file), JSON.stringify({ shifts, code }));
+}
+
+/** As it was before the rewriting, of each file that is not yet `seen`. */
+function* savedCode(seen) {
+  const folder = process.env.SPOT_POLICY_RUN_FOLDER;
+  for (const name of readdirSync(folder).filter((each) => each.endsWith(".layout") && !seen.has(each))) {
+    seen.add(name);
+    yield JSON.parse(readFileSync(path.join(folder, name), "utf8")).code;
+  }
 }
 
 function layoutOf(file) {
   if (!layouts.has(file)) {
     const layout = existsSync(layoutFile(file)) ? JSON.parse(readFileSync(layoutFile(file), "utf8")) : null;
-    layouts.set(file, layout && { shifts: layout.shifts, ...sourceMapOf(file, layout.mapUrl) });
+    layouts.set(file, layout && { shifts: layout.shifts, ...sourceMapOf(file, MAP_COMMENT.exec(layout.code)?.[1]) });
   }
   return layouts.get(file);
 }
@@ -84,4 +93,6 @@ function placesInStack(stack) {
 
 const isRewritten = (file) => Boolean(layoutOf(file));
 
-module.exports = { asPath, fileOf, frames, isOurs, isPulumis, isRewritten, isUsers, placesInStack, saveLayout, usersPlaces };
+module.exports = {
+  asPath, fileOf, frames, isOurs, isPulumis, isRewritten, isUsers, placesInStack, saveLayout, savedCode, usersPlaces,
+};

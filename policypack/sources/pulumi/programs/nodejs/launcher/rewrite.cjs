@@ -11,6 +11,7 @@ const CONVERSION =
   /^(Number|Boolean|parseInt|parseFloat|isNaN|atob|Buffer\.from|Array\.isArray|JSON\.parse|(Math|Number)\.\w+|Object\.(keys|values|entries|fromEntries))$/;
 const LOOKUPS = new Set(["get", "has", "hasOwnProperty"]);
 const SEARCH = /^(endsWith|every|exec|filter|find(Last)?(Index)?|includes|indexOf|match|search|some|split|startsWith|test)$/;
+const FAILS = /^(throw\b|process\.exit\([1-9]|pulumi\w*\.log\.error\()/;
 
 /** Also a library that builds resources, unless it is one of Pulumi's. */
 function rewritten(source, file, format) {
@@ -43,9 +44,6 @@ function withoutTypes(code) {
   }
 }
 
-const throws = (branch) =>
-  branch?.type === "ThrowStatement" || (branch?.type === "BlockStatement" && branch.body.some(throws));
-
 const isInOptionalChain = (node) => Boolean(node) && (node.optional || isInOptionalChain(node.object ?? node.callee));
 
 /** As people write it. For `?.` and `??`, compilers write `=== null` and `=== void 0`. */
@@ -67,10 +65,17 @@ class Edits {
   }
 
   IfStatement(node) {
-    // A branch that throws deploys nothing, so it need not be tried.
-    const answer = throws(node.consequent) ? false : throws(node.alternate) ? true : undefined;
+    // A branch that fails deploys nothing, so it need not be tried.
+    const fails = (branch) =>
+      branch?.type === "BlockStatement" ? branch.body.some(fails) : branch && FAILS.test(this.textOf(branch));
+    const answer = fails(node.consequent) ? false : fails(node.alternate) ? true : undefined;
     if (answer !== undefined) this.fixAnswer(node.test, answer);
     this.test(node.test);
+  }
+
+  CatchClause({ param, body }) {
+    if (!param) this.open(body.start, "(__error)");
+    this.open(body.start + 1, `${OPERATORS}.caught(${param ? param.name ?? "" : "__error"});`);
   }
 
   ConditionalExpression(node) {
@@ -122,15 +127,21 @@ class Edits {
   }
 
   CallExpression({ callee, arguments: [first] }) {
-    const name = callee.end - callee.start < 30 && this.code.slice(callee.start, callee.end);
+    const name = callee.end - callee.start < 30 && this.textOf(callee);
     if (CONVERSION.test(name)) {
       this.wrap(callee, "conversion", callee.object?.name);
     } else if (LOOKUPS.has(callee.property?.name) && first && !["Literal", "SpreadElement"].includes(first.type)) {
       this.wrap(first, "key");
+    } else if (callee.property?.name === "catch" && first && first.type !== "SpreadElement") {
+      this.wrap(first, "catching");
     } else if (SEARCH.test(callee.property?.name) && !callee.computed && callee.object.type !== "Super") {
       this.wrap(callee.object, "searched", `"${callee.property.name}"`);
       if (isInOptionalChain(callee.object)) this.replaceBetween(callee.object, callee.property, "?.");
     }
+  }
+
+  textOf(node) {
+    return this.code.slice(node.start, node.end);
   }
 
   replaceBetween(before, after, text) {

@@ -36,4 +36,10 @@ function bare(node) {
   return node.type === "SequenceExpression" ? bare(node.expressions.at(-1)) : node;
 }
 
-module.exports = { bare, nodesOf, parse };
+/** The name with which a chain of calls and properties begins. */
+function rootOf(node) {
+  const inner = bare(node).object ?? bare(node).callee;
+  return inner ? rootOf(inner) : bare(node).name ?? "";
+}
+
+module.exports = { bare, nodesOf, parse, rootOf };

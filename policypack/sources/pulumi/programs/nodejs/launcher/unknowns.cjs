@@ -4,14 +4,16 @@ const { AsyncLocalStorage } = require("node:async_hooks");
 const { buildsNothing } = require("./harmless.cjs");
 const { noteOnce, request } = require("./notes.cjs");
 const { fileOf, frames, isPulumis, isRewritten, usersPlaces } = require("./places.cjs");
+const { mayBuild } = require("./reach.cjs");
 
-/** Holds `{loop, isCallback}` while code runs on a made-up item or output. */
+/** Holds `{loop, callback}` while code runs on a made-up item or output. */
 const madeUp = new AsyncLocalStorage();
 /** By loop: the need of the list or number that it is going through just now. */
 const openLoops = new Map();
 const details = new WeakMap();
 const answers = new WeakMap();
 let lastFormatted = request.stack_is_unknown ? "stack" : "organization";
+let lastHandedOut;
 
 const isUnknown = (value) => details.has(value);
 const isLikely = (value) => details.get(value).isLikely;
@@ -30,7 +32,7 @@ function formatted(need) {
 
 /** The program did something with an unknown whose effect we cannot follow. */
 function untraced(need) {
-  if (madeUp.getStore()?.isCallback) throw new Error("the callback cannot be followed");
+  if (madeUp.getStore()?.callback) throw new Error("the callback cannot be followed");
   noteOnce("untraced", { need, places: usersPlaces().slice(0, 1) });
 }
 
@@ -99,10 +101,21 @@ function unknown(need, { isLikely = true, method = "", fields } = {}) {
 /** An unknown that is handed to the program, and so may be why it fails. */
 function lacking(need, fields) {
   if (!fields) noteOnce("handed_out", { need });
+  if (!fields) lastHandedOut = need;
   return unknown(need, { fields });
+}
+
+/** The program caught an error. Unless that is plainly about something else, it may have skipped a resource for us. */
+function caught(error, sites = frames()) {
+  const { callback } = madeUp.getStore() ?? {};
+  const need = callback ? mayBuild(callback) && "output" : lastHandedOut;
+  const isReal = error?.syscall || error?.pid || error?.__pulumiRunError || /MODULE_NOT_FOUND$/.test(error?.code);
+  if (need && !isReal) noteOnce("caught", { need, places: usersPlaces(sites).slice(0, 1) });
 }
 
 /** As the SDK takes it for an input. */
 const sendable = (value) => (isUnknown(value) ? { __pulumiUnknown: true } : answers.get(value) ?? value);
 
-module.exports = { formatted, isLikely, isUnknown, lacking, madeUp, needOf, openLoops, sendable, unknown, untraced };
+module.exports = {
+  caught, formatted, isLikely, isUnknown, lacking, madeUp, needOf, openLoops, sendable, unknown, untraced,
+};
