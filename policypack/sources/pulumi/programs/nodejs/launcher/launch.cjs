@@ -1,4 +1,4 @@
-// The script that Node starts: launch.cjs. It runs the program through the project's own copy of Pulumi's SDK.
+// The script that Node starts. It runs the program through the project's own copy of Pulumi's SDK.
 "use strict";
 const Module = require("node:module");
 const path = require("node:path");
