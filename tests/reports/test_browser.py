@@ -110,7 +110,7 @@ def test_the_address_keeps_the_view(show):
     page.select_option("[name=project]", "bank & co")
     page.select_option("[name=result]", "")
     page.fill("[name=search]", "bast")
-    page = show(two_teams(), page.url.partition("#")[2])
+    page = show(two_teams(), page.evaluate("location.hash.slice(1)"))  # page.url can lag behind.
     assert texts(page, "#findings b") == ["bastion"]
     page.evaluate("location.hash = 'project=shop&result=error&page=9'")
     expect(page.locator("#findings b")).to_have_text(["web"])
