@@ -58,10 +58,12 @@ def write_reports(audit: Audit, options: argparse.Namespace) -> bool:
     for report in sorted(reports, key=lambda report: report.file is None):
         module = importlib.import_module(f"policypack.reports.{report.format}")
         text = module.render(audit, **_settings(report, options))
+        pieces = [text] if isinstance(text, str) else text
         if report.file:
-            write_file(report.file, text)
+            write_file(report.file, "".join(pieces))
         else:
-            show(text)
+            for piece in pieces:
+                show(piece)
     return _TERMINAL_REPORT in reports and shares_one_stream()
 
 

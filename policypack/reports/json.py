@@ -1,5 +1,6 @@
 """The JSON report. Its fields are a public contract: add to them, never rename or remove."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from policypack.dialects.lookup import dialect_of
@@ -9,24 +10,24 @@ from policypack.model.span import Span
 from policypack.policy.audit import Audit
 from policypack.policy.gaps import Unchecked
 from policypack.reports.effects import EffectLine, compares_code, effect_lines
-from policypack.reports.encoding import to_json
+from policypack.reports.encoding import to_json_in_pieces
 
 
-def render(audit: Audit) -> str:
+def render(audit: Audit) -> Iterator[str]:
     report = {
         "version": 1,
         "config": audit.config,
         "complete": audit.is_complete,
         "effects": list(map(_effect, effect_lines(audit))),
         "compares_code": compares_code(audit),
-        "findings": list(map(_finding, audit.findings)),
+        "findings": [],
         "summary": audit.summary._asdict(),
         "unchecked": list(map(_unchecked, audit.unchecked)),
         "skipped": [{"file": name, "reason": why} for name, why in audit.left_out],
         "warnings": [*audit.gap_warnings, *audit.warnings],
         "errors": [str(error) for error in audit.errors],
     }
-    return to_json(report)
+    return to_json_in_pieces(report, "findings", map(_finding, audit.findings))
 
 
 def _effect(line: EffectLine) -> dict[str, Any]:

@@ -62,4 +62,4 @@ def every_status():
 
 
 def render(name, audit, **settings):
-    return importlib.import_module(f"policypack.reports.{name}").render(audit, **settings)
+    return "".join(importlib.import_module(f"policypack.reports.{name}").render(audit, **settings))
