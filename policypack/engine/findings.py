@@ -175,13 +175,15 @@ def _compared(problem: Problem) -> list[str]:
     return inputs + measures
 
 
-def _item_names(field: Field | None) -> Iterator[str]:
+def _item_names(field: Field | None) -> list[str]:
+    names: list[str] = []
     while field:
         if type(field.key) is int and type(field.raw) is dict:
             name = next((name for name in _ITEM_NAMES if name in field.raw), None)
             if name and field.raw[name] is not UNKNOWN:
-                yield f"{name}={field[name].shown}"
+                names.append(f"{name}={field[name].shown}")
         field = field.parent
+    return names
 
 
 def _written_remedy(remedy: dict[str, Any], field: Field) -> Iterator[Edit]:

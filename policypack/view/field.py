@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Any, TypeVar
 
+import msgspec
+
 from policypack.content.credentials import holds_credential
 from policypack.model.identity import ResourceId, StackName
 from policypack.model.input_path import HIDDEN_KEY, InputPath
@@ -27,23 +29,22 @@ class Inherited(Exception):
     """A check needs a value that this resource takes from elsewhere, where it is checked."""
 
 
-class Field:
+class Field(msgspec.Struct, eq=False, gc=False):
     """One input of one resource, given or not."""
 
-    __slots__ = ("key", "parent", "raw", "resource", "schema")
+    raw: Any
+    schema: InputSchema
+    key: str | int
+    parent: "Field | None"
+    resource: Resource
 
-    def __init__(
-        self, raw: Any, schema: InputSchema, key: str | int, parent: "Field | None", resource: Resource
-    ) -> None:
-        self.raw = raw
-        self.schema = schema
-        self.key = key
-        self.parent = parent
-        self.resource = resource
+    def __repr__(self) -> str:
+        """Without the value, which may be a secret."""
+        return f"Field({self.schema.path})"
 
     @staticmethod
     def root(resource: Resource) -> "Field":
-        return Field(resource.inputs, readable_type(resource.type).root, "", None, resource)
+        return Field(resource.inputs, readable_type(resource.identity.type).root, "", None, resource)
 
     @staticmethod
     def unseen(schema: InputSchema) -> "Field":
@@ -187,8 +188,6 @@ class Field:
 
 class OmittedField(Field):
     """An absent input that stands for what its absence turns into."""
-
-    __slots__ = ()
 
     @property
     def shown(self) -> str:

@@ -27,9 +27,11 @@ def not_empty(field: Field) -> Problem | None:
 @check("any_of", sees_absent=True, shortcut=lambda: bool)
 def any_of(fields: list[Field]) -> Problem | None:
     """At least one of `paths` is given a value other than false."""
-    if any(_is_given(field) and field.value is not False for field in known(fields)):
-        return None
-    since = "0.2.0" if any(field.path in field.resource.dropped_negatives for field in fields) else FIRST_RELEASE
+    for field in known(fields):
+        if _is_given(field) and field.raw is not False:
+            return None
+    dropped = fields[0].resource.dropped_negatives
+    since = "0.2.0" if dropped and any(field.path in dropped for field in fields) else FIRST_RELEASE
     return Problem(fields[0], "None of {inputs.path} is set. Set one.", since=since, inputs=fields)
 
 

@@ -58,7 +58,7 @@ class SkippingRunner:
             if item and not resource.dropped_negatives:
                 left = pending & ~item.skipped_for(value)
             # Even with nothing pending, an unknown block further in must be reported as undecided.
-            if left & child.below or child.has_blocks or (value is UNKNOWN and child.below):
+            if child.below and (child.has_blocks or value is UNKNOWN or left & child.below):
                 self._visit(child, Field(value, child.schema, key, field, resource), left, stack, found)
             elif mask := left & child.here:
                 self._run_clauses(child, Field(value, child.schema, key, field, resource), mask, stack, found)

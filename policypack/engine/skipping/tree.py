@@ -87,11 +87,17 @@ class Node:
                 skipped |= self._by_keys.get(keys) or self._skipped_for_keys(keys)
             children = self.children
             for key, value in raw.items():
-                if child := children.get(key):
-                    if child._is_block or child._shortcuts:
-                        skipped |= child.skipped_for(value)
-                    elif child._by_value:
-                        skipped |= child._by_value.get(value, 0)
+                if (child := children.get(key)) is None or value is UNKNOWN:
+                    continue
+                if child._is_block:
+                    skipped |= child.skipped_for(value)
+                    continue
+                # As above, without the cost of a call for each input.
+                if child._by_value:
+                    skipped |= child._by_value.get(value, 0)
+                for holds, clause in child._shortcuts:
+                    if holds(value):
+                        skipped |= clause
         return skipped
 
     def _skipped_for_keys(self, keys: tuple[str, ...]) -> int:
