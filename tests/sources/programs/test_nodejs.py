@@ -82,9 +82,10 @@ def test_an_es_module_has_its_lines_and_its_unknowns(write, run_stack, project, 
     assert unknown_inputs(source.resources[0]) == {"imageId", "maxSize"}
 
 
+@pytest.mark.recent_node
 def test_typescript_that_node_runs_itself_is_followed(write, run_code):
     if subprocess.check_output(["node", "-p", "process.features.typescript"], text=True).strip() != "strip":
-        pytest.skip("this Node does not run TypeScript")
+        pytest.skip("needs a Node.js that runs TypeScript itself, such as 24")
     write("infra/sizes.mts", 'export { size } from "./size.mts";')
     write("infra/size.mts", "export const size = (count: number): number => count > 2 ? 10 : count * 2;")
     source = run_code('new Ocean("main", { maxSize: require("./sizes.mts").size((await getSubnets()).count) })')
