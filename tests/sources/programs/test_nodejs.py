@@ -179,6 +179,48 @@ def test_a_test_of_whether_an_unknown_is_there_is_followed(run_code):
     assert [gap.place.line for gap in run_code(code).gaps] == [3]
 
 
+def test_a_fallback_for_an_unknown_is_a_gap_if_it_builds(run_code):
+    code = """
+        const { id, name } = await getSubnets();
+        const first = id ?? new Ocean("first", {}).id;
+        const second = id !== null && id !== void 0 ? id : new Ocean("as compilers write it", {}).id;
+        new OceanLaunchSpec("main", { oceanId: first, name: name?.text ?? pulumi.getStack() });
+    """
+    assert [gap.place.line for gap in run_code(code).gaps] == [3, 4]
+
+
+def test_what_is_built_when_a_lookup_fails_is_a_gap(run_code):
+    code = """
+        try { new Ocean("main", { subnetIds: (await getSubnets()).ids }) } catch (error) { console.error(error) }
+        const exists = async () => { try { await getSubnets(); return true } catch { return false } };
+        if (!(await exists())) new Ocean("first", {});
+        await getSubnets().catch(() => new Ocean("second", {}));
+    """
+    source = run_code(code)
+    assert (source.error, [gap.place.line for gap in source.gaps]) == (None, [3, 5])
+
+
+def test_what_only_a_deploy_builds_is_a_gap(run_code):
+    code = """
+        if (!pulumi.runtime.isDryRun()) require("fs").writeFileSync("deployed", "");
+        if (!pulumi.runtime.isDryRun()) new Ocean("main", {});
+    """
+    assert [gap.place.line for gap in run_code(code).gaps] == [3]
+    assert not Path("infra/deployed").exists()
+
+
+def test_a_gap_in_a_helper_of_the_compiler_has_the_line_that_needs_it(write, run_stack):
+    write("infra/Pulumi.yaml", "name: shop\nruntime: nodejs")
+    write("infra/tsconfig.json", {"compilerOptions": {"target": "es2016"}})
+    lines = [
+        'import * as pulumi from "@pulumi/pulumi"; // For spotinst.',
+        'pulumi.runtime.invoke("aws:ec2/getAmi:getAmi", {}).then(async ami => {',
+        "    const { id, ...rest } = ami; });",
+    ]
+    write("infra/index.ts", "\n".join(lines))
+    assert [gap.place.line for gap in run_stack("infra").gaps] == [3]
+
+
 def test_transforms_reach_invokes_and_work_on_either_side_of_a_test(run_code):
     code = """
         if (config.getBoolean("verbose")) console.log("this builds nothing");
@@ -295,6 +337,16 @@ def test_a_syntax_error_in_typescript_has_its_line(write, run_stack):
     write("infra/Pulumi.yaml", "name: shop\nruntime: nodejs")
     write("infra/index.ts", "\nconst size: number = ;")
     assert str(run_stack("infra").error).startswith("infra/index.ts:2: the program does not compile: TS1109")
+
+
+def test_a_typescript_with_no_compiler_to_call_says_what_to_install(write, run_stack, tmp_path):
+    sdk = (tmp_path / "node_modules/@pulumi/pulumi").resolve()
+    write("infra/Pulumi.yaml", "name: shop\nruntime: {name: nodejs, options: {nodeargs: --require ./seven.cjs}}")
+    write("infra/index.ts", "")
+    # All that TypeScript 7 exports is its version.
+    seven = f'const id = require.resolve("typescript", {{ paths: [{str(sdk)!r}] }});'
+    write("infra/seven.cjs", seven + 'require.cache[id] = { id, loaded: true, exports: { version: "7.1.2" } };')
+    assert "TypeScript 7.1.2; run `npm install --save-dev typescript@6`" in str(run_stack("infra").error)
 
 
 def test_a_project_without_its_dependencies_says_what_to_run(run_code, tmp_path):

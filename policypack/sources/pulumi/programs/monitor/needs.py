@@ -13,6 +13,7 @@ def described(need: str) -> str:
         "reference": "an output of another stack",
         "stack": "its stack's name",
         "organization": "its organization's name",
+        "dry_run": "whether this is a preview",
         "output": "a value that is unknown before a deploy",
     }[kind]
 
@@ -26,6 +27,7 @@ def fix_for(need: str, unanswered: Collection[str] = ()) -> str:
     return {
         "invoke": f"give --answers a file with `invokes: [{{function: '{name}', result: {{...}}}}]`",
         "config": f"give --answers a file with `config: {{'{name}': ...}}`",
+        "dry_run": "build the same resources in a preview as in a deploy",
         "stack": "give --stack",
         "organization": "give --stack ORG/PROJECT/STACK",
     }.get(kind, _PREVIEW)

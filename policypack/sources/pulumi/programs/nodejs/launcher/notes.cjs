@@ -36,10 +36,20 @@ function noteFailure(thrown) {
     text: message.replace(/\nRequire stack:[^]*/, ""),
     places: places.filter(([file]) => isUsers(file)),
     is_from_source: ABOUT_NAMES.test(message),
-    is_deliberate: error.name === "Error" && places.length > 0 && isUsers(places[0][0]),
+    is_deliberate: error.isMadeUp === true || (error.name === "Error" && places.length > 0 && isUsers(places[0][0])),
     lacks_module: /MODULE_NOT_FOUND$/.test(error.code ?? ""),
   };
-  note("failure", { ...failure, ...compileError(error, message, stack) });
+  note("failure", { ...failure, ...compileError(error, message, stack), ...compilerTooNew(stack) });
+}
+
+/** From 7 on, the package `typescript` has no compiler that the SDK or ts-node can call. */
+function compilerTooNew(stack) {
+  if (!/^TypeError.*\n.*[\\/](ts-node|@pulumi[\\/]pulumi)\b/.test(stack)) return {};
+  const loaded = Object.keys(require.cache).find((file) => /[\\/]node_modules[\\/]typescript[\\/]lib[\\/]/.test(file));
+  const { version, transpileModule } = require.cache[loaded]?.exports ?? {};
+  if (!version || transpileModule) return {};
+  const text = `Pulumi's SDK cannot use TypeScript ${version}; run \`npm install --save-dev typescript@6\``;
+  return { name: "", text, is_from_source: true };
 }
 
 /** The SDK does not always notice that a program called process.exit(0) before its resources were sent. */

@@ -1,9 +1,10 @@
 // What the rewritten code calls. On a known value, each does just what the operator did.
 "use strict";
-const { noteOnce, request } = require("./notes.cjs");
-const { fileOf, frames, usersPlaces } = require("./places.cjs");
+const { goesOtherWay, keyOf } = require("./guesses.cjs");
+const { request } = require("./notes.cjs");
+const { frames } = require("./places.cjs");
+const { mayBuild } = require("./reach.cjs");
 const { searched } = require("./searches.cjs");
-const { stopSideEffects } = require("./side_effects.cjs");
 const {
   caught, formatted, isLikely, isUnknown, needOf, openLoops, sendable, unknown, untraced,
 } = require("./unknowns.cjs");
@@ -12,8 +13,6 @@ const ARITHMETIC = ["+", "-", "*", "/", "%", "**", "&", "|", "^", "<<", ">>", ">
 const LIKELY = ["!=", "!==", ">", ">=", "in"];
 const UNLIKELY = ["==", "===", "<", "<=", "instanceof"];
 const rounds = new Map();
-
-const keyOf = ([site]) => `${fileOf(site)}:${site.getLineNumber()}:${site.getColumnNumber()}`;
 
 function binary(operator) {
   const operate = new Function("left", "right", `return left ${operator} right`);
@@ -27,15 +26,11 @@ function binary(operator) {
   };
 }
 
-/** The command runs the program again with the other answer, to see whether it matters. */
-function guess(value) {
-  const sites = frames();
-  const key = keyOf(sites);
-  noteOnce("guess", { name: key, need: needOf(value), places: usersPlaces(sites).slice(0, 1) });
-  const isReversed = request.reversed_guesses.includes(key);
-  if (isReversed) stopSideEffects();
-  return isLikely(value) !== isReversed;
-}
+const guess = (value) => isLikely(value) !== goesOtherWay(needOf(value), frames());
+
+/** The left side of `??`. An unknown makes the result unknown, so the fallback matters only if it builds something. */
+const present = (value, fallback) =>
+  isUnknown(value) && mayBuild(fallback) && goesOtherWay(needOf(value), frames()) ? undefined : value;
 
 function loop(value) {
   if (!isUnknown(value)) return value;
@@ -61,7 +56,9 @@ const operators = {
   catching,
   caught,
   loop,
+  present,
   searched,
+  dryRun: (value) => (value === true ? !goesOtherWay("dry_run", frames()) : value),
   test: (value, answer) => (isUnknown(value) ? (answer ?? guess(value)) && value : value),
   not: (value) => (isUnknown(value) ? unknown(needOf(value), { isLikely: !isLikely(value) }) : !value),
   typeOf: (value) => (isUnknown(value) ? unknown(needOf(value)) : typeof value),

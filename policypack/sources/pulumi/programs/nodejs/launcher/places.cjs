@@ -38,7 +38,7 @@ function* savedCode(seen) {
 function layoutOf(file) {
   if (!layouts.has(file)) {
     const layout = existsSync(layoutFile(file)) ? JSON.parse(readFileSync(layoutFile(file), "utf8")) : null;
-    layouts.set(file, layout && { shifts: layout.shifts, ...sourceMapOf(file, MAP_COMMENT.exec(layout.code)?.[1]) });
+    layouts.set(file, layout && { ...layout, ...sourceMapOf(file, MAP_COMMENT.exec(layout.code)?.[1]) });
   }
   return layouts.get(file);
 }
@@ -55,13 +55,26 @@ function sourceMapOf(file, mapUrl) {
   }
 }
 
+/** From 0, and as it was before the rewriting. */
+function unshifted({ shifts }, line, column) {
+  const before = shifts.filter((shift) => shift[0] === line && shift[1] < column - 1);
+  return Math.max(0, before.reduce((at, shift) => at - shift[2], column - 1));
+}
+
+/** Where a frame is in its file's code, if that was rewritten. */
+function positionOf(site) {
+  const [layout, line] = [layoutOf(fileOf(site)), site.getLineNumber()];
+  if (!layout) return null;
+  const start = layout.code.split("\n", line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+  return { code: layout.code, offset: start + unshifted(layout, line, site.getColumnNumber()) };
+}
+
+/** Null in a helper that a compiler added, such as `__rest`. */
 function originalPlace(file, line, column) {
   const layout = layoutOf(file);
   if (!layout?.map) return [file, line];
-  const before = layout.shifts.filter((shift) => shift[0] === line && shift[1] < column - 1);
-  const unshifted = Math.max(0, before.reduce((at, shift) => at - shift[2], column - 1));
-  const { originalSource, originalLine } = layout.map.findEntry(line - 1, unshifted);
-  if (!originalSource) return [file, line];
+  const { originalSource, originalLine } = layout.map.findEntry(line - 1, unshifted(layout, line, column));
+  if (!originalSource) return null;
   const source = path.isAbsolute(originalSource) ? originalSource : asPath(new URL(originalSource, layout.base).href);
   return existsSync(source) ? [source, originalLine + 1] : [file, line];
 }
@@ -80,7 +93,7 @@ const fileOf = (site) => asPath(site.getFileName());
 /** Each is a file and a line, innermost first. */
 function usersPlaces(sites = frames()) {
   const own = sites.filter((site) => isUsers(fileOf(site)));
-  return own.map((site) => originalPlace(fileOf(site), site.getLineNumber(), site.getColumnNumber()));
+  return own.map((site) => originalPlace(fileOf(site), site.getLineNumber(), site.getColumnNumber())).filter(Boolean);
 }
 
 /** In the text of an error's stack, the SDK has already followed the source maps, except those of ES modules. */
@@ -88,11 +101,12 @@ function placesInStack(stack) {
   const found = stack.matchAll(/^\s+at (?:async )?(?:.*? \()?(.+?):(\d+):(\d+)\)?$/gm);
   return Array.from(found, ([, name, line, column]) =>
     name.startsWith("file:") ? originalPlace(asPath(name), +line, +column) : [name, +line],
-  );
+  ).filter(Boolean);
 }
 
 const isRewritten = (file) => Boolean(layoutOf(file));
 
 module.exports = {
-  asPath, fileOf, frames, isOurs, isPulumis, isRewritten, isUsers, placesInStack, saveLayout, savedCode, usersPlaces,
+  asPath, fileOf, frames, isOurs, isPulumis, isRewritten, isUsers, placesInStack, positionOf, saveLayout, savedCode,
+  usersPlaces,
 };

@@ -52,6 +52,7 @@ function isDefined(name) {
   return definitions.has(name);
 }
 
+/** Takes a function or its text. */
 function mayBuild(action) {
   readNewFiles();
   const seen = new Set();
@@ -78,7 +79,7 @@ function mayBuild(action) {
     return [node.callee ?? node.tag, ...functionsGiven(node), ...named].some(whenCalled);
   }
 
-  const text = Function.prototype.toString.call(action);
+  const text = typeof action === "string" ? action : Function.prototype.toString.call(action);
   return whenCalled(parse(`(${text})`)?.body[0].expression);
 }
 

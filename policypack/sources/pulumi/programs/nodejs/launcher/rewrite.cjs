@@ -4,14 +4,14 @@
 const Module = require("node:module");
 const { note } = require("./notes.cjs");
 const { asPath, isOurs, isPulumis, isUsers, saveLayout } = require("./places.cjs");
-const { bare, nodesOf, parse } = require("./syntax.cjs");
+const { alwaysFails, bare, nodesOf, parse } = require("./syntax.cjs");
 
 const OPERATORS = " __spotPolicy";
 const CONVERSION =
   /^(Number|Boolean|parseInt|parseFloat|isNaN|atob|Buffer\.from|Array\.isArray|JSON\.parse|(Math|Number)\.\w+|Object\.(keys|values|entries|fromEntries))$/;
+const DRY_RUN = /^((\w+\.)?runtime\w*\.)?isDryRun$/;
 const LOOKUPS = new Set(["get", "has", "hasOwnProperty"]);
 const SEARCH = /^(endsWith|every|exec|filter|find(Last)?(Index)?|includes|indexOf|match|search|some|split|startsWith|test)$/;
-const FAILS = /^(throw\b|process\.exit\([1-9]|pulumi\w*\.log\.error\()/;
 
 /** Also a library that builds resources, unless it is one of Pulumi's. */
 function rewritten(source, file, format) {
@@ -44,6 +44,7 @@ function withoutTypes(code) {
   }
 }
 
+const acts = (node) => nodesOf(node).some((part) => /^(Call|New|Assignment)Expression$/.test(part.type));
 const isInOptionalChain = (node) => Boolean(node) && (node.optional || isInOptionalChain(node.object ?? node.callee));
 
 /** As people write it. For `?.` and `??`, compilers write `=== null` and `=== void 0`. */
@@ -58,6 +59,7 @@ class Edits {
     this.edits = [];
     this.fixedAnswers = new Map();
     this.arrowBodies = new Set();
+    this.fallbacks = new Map();
   }
 
   ArrowFunctionExpression(node) {
@@ -65,9 +67,7 @@ class Edits {
   }
 
   IfStatement(node) {
-    // A branch that fails deploys nothing, so it need not be tried.
-    const fails = (branch) =>
-      branch?.type === "BlockStatement" ? branch.body.some(fails) : branch && FAILS.test(this.textOf(branch));
+    const fails = (branch) => alwaysFails(branch, this.code);
     const answer = fails(node.consequent) ? false : fails(node.alternate) ? true : undefined;
     if (answer !== undefined) this.fixAnswer(node.test, answer);
     this.test(node.test);
@@ -80,12 +80,15 @@ class Edits {
 
   ConditionalExpression(node) {
     this.test(node.test);
+    // For an older target, a compiler writes `a ?? b` as `a !== null && a !== void 0 ? a : b`.
+    const last = node.test.operator === "&&" && node.test.right;
+    if (last.operator === "!==" && last.right.operator === "void") this.fallbacks.set(last, node.alternate);
   }
 
   LogicalExpression(node) {
-    const acts = () => nodesOf(node.right).some((part) => /^(Call|New|Assignment)Expression$/.test(part.type));
     const isCondition = /^(Binary|Unary)Expression$/.test(bare(node.left).type);
-    if (node.operator === "&&" || (node.operator === "||" && (isCondition || acts()))) this.test(node.left);
+    if (node.operator === "&&" || (node.operator === "||" && (isCondition || acts(node.right)))) this.test(node.left);
+    if (node.operator === "??") this.fallBack(node.left, node.right);
   }
 
   ForStatement(node) {
@@ -121,15 +124,19 @@ class Edits {
     const { start, end, left, right, operator } = node;
     if (left.type === "PrivateIdentifier") return;
     this.open(start, `${OPERATORS}.binary["${operator}"](`);
+    if (this.fallbacks.has(node)) this.fallBack(left, this.fallbacks.get(node));
     this.replaceBetween(left, right, ",");
     // `filter((each) => each !== undefined)` should keep an unknown item, and the known ones with it.
     this.close(end, testsPresence(node) && !this.arrowBodies.has(node) ? ", true)" : ")");
   }
 
-  CallExpression({ callee, arguments: [first] }) {
+  CallExpression(node) {
+    const { callee, arguments: [first] } = node;
     const name = callee.end - callee.start < 30 && this.textOf(callee);
     if (CONVERSION.test(name)) {
       this.wrap(callee, "conversion", callee.object?.name);
+    } else if (DRY_RUN.test(this.textOf(bare(callee)))) {
+      this.wrap(node, "dryRun");
     } else if (LOOKUPS.has(callee.property?.name) && first && !["Literal", "SpreadElement"].includes(first.type)) {
       this.wrap(first, "key");
     } else if (callee.property?.name === "catch" && first && first.type !== "SpreadElement") {
@@ -153,6 +160,10 @@ class Edits {
     const { type, operator, argument, left, right } = bare(node);
     if (operator === "!") this.fixAnswer(argument, !answer);
     if (type === "LogicalExpression") for (const side of [left, right]) this.fixAnswer(side, answer);
+  }
+
+  fallBack(value, fallback) {
+    if (acts(fallback)) this.wrap(value, "present", JSON.stringify(`async function* () { (${this.textOf(fallback)}) }`));
   }
 
   test(node) {

@@ -3,6 +3,7 @@
 const { existsSync } = require("node:fs");
 const path = require("node:path");
 const { followingUnknowns } = require("./callbacks.cjs");
+const { mayFail } = require("./guesses.cjs");
 const { note, noteOnce, request } = require("./notes.cjs");
 const { fileOf, frames, isPulumis, isRewritten, usersPlaces } = require("./places.cjs");
 const { lacking, madeUp, openLoops, untraced } = require("./unknowns.cjs");
@@ -36,11 +37,13 @@ function patchInvokes(sdk, pulumi) {
   patch("invoke", (original) => async (token, ...rest) => {
     const sites = frames();
     const result = await original(token, ...rest);
+    if (isUnanswered(result)) mayFail(`invoke ${token}`, sites);
     return handOut(`invoke ${token}`, sites, isEmpty(result) ? undefined : result);
   });
   patch("invokeSingle", (original) => async (token, ...rest) => {
     const sites = frames();
     const result = await original(token, ...rest);
+    if (isUnanswered(result)) mayFail(`invoke ${token}`, sites);
     return isUnanswered(result) ? handOut(`invoke ${token}`, sites) : result;
   });
   for (const name of ["invokeOutput", "call"]) {

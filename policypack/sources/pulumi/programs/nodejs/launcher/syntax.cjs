@@ -1,6 +1,7 @@
 // Parses JavaScript with the copy of Acorn that is built into Node, so that nothing has to be installed.
 "use strict";
 
+const FAILS = /^(throw\b|process\.exit\([1-9]|pulumi\w*\.log\.error\()/;
 let acorn;
 
 /** The tree, or null if it cannot be had. */
@@ -42,4 +43,10 @@ function rootOf(node) {
   return inner ? rootOf(inner) : bare(node).name ?? "";
 }
 
-module.exports = { bare, nodesOf, parse, rootOf };
+/** Such a branch deploys nothing, so it need not be tried. */
+function alwaysFails(branch, code) {
+  if (branch?.type === "BlockStatement") return branch.body.some((each) => alwaysFails(each, code));
+  return Boolean(branch) && FAILS.test(code.slice(branch.start, branch.end));
+}
+
+module.exports = { alwaysFails, bare, nodesOf, parse, rootOf };

@@ -110,7 +110,7 @@ function caught(error, sites = frames()) {
   const { callback } = madeUp.getStore() ?? {};
   const need = callback ? mayBuild(callback) && "output" : lastHandedOut;
   const isReal = error?.syscall || error?.pid || error?.__pulumiRunError || /MODULE_NOT_FOUND$/.test(error?.code);
-  if (need && !isReal) noteOnce("caught", { need, places: usersPlaces(sites).slice(0, 1) });
+  if (need && !isReal && !error?.isMadeUp) noteOnce("caught", { need, places: usersPlaces(sites).slice(0, 1) });
 }
 
 /** As the SDK takes it for an input. */
