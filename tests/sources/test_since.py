@@ -296,6 +296,26 @@ def test_a_library_that_the_environment_links_in_cannot_excuse_its_new_fault(wit
     assert with_library("", {"libs/sizes.py": "SHARE = 150"})["spot-percentage-bounds"] == "failed"
 
 
+@pytest.mark.parametrize(("changed", "status"), [("settings/share.txt", "failed"), ("tools/share.txt", "baselined")])
+def test_a_linked_library_cannot_excuse_a_fault_in_a_file_that_it_reads(
+    with_library, write, monkeypatch, changed, status
+):
+    write("settings/share.txt", "50")
+    write("libs/sizes.py", "import os\nSHARE = int(open(os.path.dirname(__file__) + '/../settings/share.txt').read())")
+    monkeypatch.setenv("PYTHONPATH", str(Path("libs").resolve()))
+    found = with_library("", {changed: "150"})
+    assert (found["no-public-ip"], found.get("spot-percentage-bounds", "baselined")) == (status, status)
+
+
+def test_a_variable_that_names_the_repository_leads_the_base_to_its_own_files(with_library, monkeypatch):
+    monkeypatch.setenv("CHECKOUT", str(Path.cwd()))
+    found = with_library(
+        "import os, sys; sys.path.append(os.environ['CHECKOUT'] + '/libs')", {"libs/sizes.py": "SHARE = 150"}
+    )
+    assert (found["spot-percentage-bounds"], found["no-public-ip"]) == ("failed", "baselined")
+    assert os.environ["CHECKOUT"] == str(Path.cwd())
+
+
 @pytest.mark.parametrize(("is_editable", "status"), [(True, "baselined"), (False, "failed")])
 def test_an_installed_copy_of_the_project_excuses_nothing(with_library, write, monkeypatch, is_editable, status):
     record = {"url": Path("data").resolve().as_uri(), "dir_info": {"editable": is_editable}}
@@ -416,11 +436,18 @@ def test_a_workspaces_own_packages_lead_to_the_copy(write, tmp_path):
         ("apps/web/sizes.py", "apps/api/__main__.py", "from apps.web import sizes", True),
         ("apps/web/sizes.py", "apps/api/__main__.py", 'sys.path.append(Path(__file__).parents[1] / "web")', True),
         ("apps/web/pool.go", "apps/api/main.go", 'import "example.com/infra/apps/web"', True),
+        ("apps/web/pools/index.ts", "apps/api/index.ts", 'import {x} from "@acme/pools"', True),
+        ("apps/web/pools/pool.go", "apps/api/main.go", 'import (\n\t"example.com/pools/spot"\n)', True),
+        ("apps/web/src/acme/sizes.py", "apps/api/__main__.py", "from acme import sizes", True),
+        ("apps/web/sizes.py", "apps/api/sizes.py", "import sizes", False),
+        ("apps/web/share.txt", "apps/api/__main__.py", 'open(join(os.pardir, "web", "share.txt"))', True),
     ],
 )
 def test_which_changes_reach_another_project(write, changed, file, text, is_reached):
     files = [write(f"apps/{name}/Pulumi.yaml", "") for name in ("web", "api")]
     files += [write("apps/web/package.json", {"name": "@acme/site"}), write(changed, ""), write(file, text)]
+    files += [write("apps/web/pools/package.json", {"name": "@acme/pools"})]
+    files += [write("apps/web/pools/go.mod", "module example.com/pools")]
     assert Reach(Path(), files, {changed}).reaches("apps/api") == is_reached
 
 
@@ -452,6 +479,13 @@ def test_a_library_inside_a_project_is_not_the_projects_own_code(write, project,
     names = (changed, "Pulumi.yaml", "package.json", "packages/pools/package.json")
     files = [write(Path(project, name).as_posix(), "") for name in names]
     assert Reach(Path(), files, {files[0]}).changes_only(project) == is_own
+
+
+@pytest.mark.parametrize(("path", "is_own"), [("../../infra/sizes.json", False), ("../sizes.json", True)])
+def test_a_projects_file_that_a_library_reads_is_not_only_its_own(write, path, is_own):
+    files = [write(name, "") for name in ("infra/sizes.json", "infra/Pulumi.yaml", "libs/pools/package.json")]
+    files.append(write("libs/pools/index.js", f'require("{path}")'))
+    assert Reach(Path(), files, {files[0]}).changes_only("infra") == is_own
 
 
 @pytest.mark.parametrize(("changed", "is_own"), [(".github/workflows/check.yml", True), ("tsconfig.json", False)])

@@ -3,7 +3,8 @@
 import os
 import shutil
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
@@ -67,6 +68,19 @@ class BaseRevision:
         file = self.path_of(project.file)
         return Project(file) if file and os.path.lexists(file) else None
 
+    @contextmanager
+    def variables_leading_to_the_copy(self) -> Iterator[None]:
+        """A program may find the repository's files by a variable such as GITHUB_WORKSPACE."""
+        todays = {name: value for name, value in os.environ.items() if Path(value).is_absolute() and name != "HOME"}
+        for name, value in todays.items():
+            place = self._repository.relative(value)
+            if place and any(is_within(file, place) for file in (*self._files, *self._changed)):
+                os.environ[name] = str(self._copy / place)
+        try:
+            yield
+        finally:
+            os.environ.update(todays)
+
     def without_copy_paths(self, text: str) -> str:
         for form in (shown_path(self._copy), str(self._copy)):
             text = text.replace(f"{form}/", "")
@@ -98,8 +112,9 @@ class BaseRevision:
             # From a folder above the project, only an import that names the project leads to its files.
             is_unused = place in (self.top / folder).parents and not self._reach.is_used_by_name(folder)
             files += (file for file in self._changed_in(place) if not (is_unused and is_within(file, folder)))
-        code = (file for file in files if may_be_in_a_library(file) and not is_dependency_file(file, project.runtime))
-        return min(code, default=None)
+        libraries = filter(None, map(self._repository.relative, (*searched, *installed)))
+        loaded = {*filter(may_be_in_a_library, files), *self._reach.changes_read_from(libraries, folder)}
+        return min((file for file in loaded if not is_dependency_file(file, project.runtime)), default=None)
 
     @cached_property
     def _written_copy(self) -> Path:

@@ -21,7 +21,8 @@ def add_earlier_program(
             return Source(source.name, source.resources, source.stack, source.gaps)
         old, stack = base.earlier_project(project), source.stack and source.stack.stack
         is_new = old is None or (stack in project.stacks and stack not in old.stacks)
-        return None if old is None or is_new else read(old)
+        with base.variables_leading_to_the_copy():
+            return None if old is None or is_new else read(old)
 
     _add_earlier(source, base, earlier)
     if source.base and base.changes_program(project):

@@ -1,6 +1,8 @@
 """Works out which projects a change can reach. In doubt, it reaches them."""
 
+import posixpath
 import re
+import sys
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -19,7 +21,11 @@ _GATE_FILE = re.compile(
 _LOCK_FILE = re.compile(r".*(\.lockb?|-lock\.(json|yaml)|\.sum)")
 # The name by which other code imports a package, in package.json, go.mod and pyproject.toml.
 _PACKAGE_NAME = re.compile(r'^(?:\s*\{?\s*"name"\s*:\s*"|module\s+|name\s*=\s*["\'])([^"\'\s]+)', re.MULTILINE)
-_LEAVES_ITS_FOLDER = re.compile(r"""["'`/]\.\.[/\\]*["'`]|\.parents?\b|dirname|filepath\.Dir|show-toplevel|ROOT""")
+_MANIFESTS = ("package.json", "go.mod", "pyproject.toml")
+_PYTHON_IMPORT = re.compile(r"^[ \t]*(?:from|import)[ \t]+(\w+)", re.MULTILINE)
+_LEAVES_ITS_FOLDER = re.compile(
+    r"""["'`/]\.\.[/\\]*["'`]|\.parents?\b|dirname|pardir|filepath\.Dir|show-toplevel|ROOT|WORKSPACE|PROJECT_DIR"""
+)
 _TOP = "."
 
 
@@ -27,6 +33,7 @@ class Reach:
     def __init__(self, top: Path, files: Iterable[str], changed: set[str]) -> None:
         self._top, self._changed = top, changed
         self._text_of, self._users_of = cache(self._read), cache(self._find_users)
+        self._modules_of, self._imports_of = cache(self._python_modules), cache(self._python_imports)
         files = list(files)
         self._projects = {_folder(file) for file in files if _name(file) in PROJECT_FILES}
         self._node_packages = {_folder(file) for file in files if _name(file) == "package.json"}
@@ -63,7 +70,32 @@ class Reach:
         if any(is_within(file, package) for file in changed for package in inner):
             return False
         owners = set(map(self._project_of, changed))
-        return not any(self._may_use(project, owner) for owner in owners - {project})
+        if any(self._may_use(project, owner) for owner in owners - {project}):
+            return False
+        return not self.changes_read_from(self._node_packages - self._projects - {_TOP}, project)
+
+    def changes_read_from(self, libraries: Iterable[str], project: str) -> set[str]:
+        """The changed files that the code in these folders may read by a relative path.
+
+        A folder around the project does not make the project's own code a library.
+        """
+        code = [
+            file
+            for library in libraries
+            for owner, files in self._files.items()
+            if owner != project or is_within(library, project)
+            for file in files
+            if is_within(file, library) and is_program_file(file)
+        ]
+        readers = [file for file in code if "../" in (text := self._text_of(file)) or _LEAVES_ITS_FOLDER.search(text)]
+        changed = (file for file in self._changed if may_be_in_a_library(file) or STACK_FILE.fullmatch(_name(file)))
+        return {file for file in changed if any(self._may_read(reader, file) for reader in readers)}
+
+    def _may_read(self, reader: str, file: str) -> bool:
+        """However the path is put together, it names the folder or file at which it turns downwards."""
+        step = posixpath.relpath(file, _folder(reader)).rpartition("../")[2].partition("/")[0]
+        text = self._text_of(reader)
+        return step in text and re.search(rf"""["'`/]{re.escape(step)}["'`/]""", text) is not None
 
     def _may_use(self, project: str, owner: str | None) -> bool:
         return owner is None or project in self._with_users({owner})
@@ -87,19 +119,21 @@ class Reach:
         found = list(projects)
         for used in found:
             nested = {each for each in self._projects if is_within(each, used) or is_within(used, each)}
-            found += (nested | self._users_of(used)) - set(found)
+            found += (nested | self._users_of(used) | self._importers_of(used)) - set(found)
         return set(found)
 
     def _find_users(self, project: str) -> set[str]:
         folder = re.escape(_name(project))
-        manifests = (f"{project}/{name}" for name in ("package.json", "go.mod", "pyproject.toml"))
+        manifests = {f"{project}/{name}" for name in _MANIFESTS}
+        manifests |= {file for file in self._files.get(project, ()) if _name(file) in _MANIFESTS}
         packages = [name for file in manifests for name in _PACKAGE_NAME.findall(self._text_of(file))[:1]]
         named = "|".join(map(re.escape, {*packages, *(name.replace("-", "_") for name in packages)})) or "(?!)"
         end = r"(?![\w-])"
         forms = (
             rf"""\.\.[/\\]{{1,2}}(?:[^\s"']{{0,199}}[/\\])?{folder}{end}""",  # A relative path.
             rf"""\b(?:from|import|require)[\s(]{{1,9}}["']?[\w./@~-]{{0,199}}(?<![\w-])(?:{folder}|{named}){end}""",
-            rf"""^\s{{0,9}}(?:[\w.]{{1,99}} )?"[\w./-]{{0,199}}/{folder}(?:/[\w./-]{{0,199}})?"\r?$""",  # A Go import.
+            # A Go import.
+            rf"""^\s{{0,9}}(?:[\w.]{{1,99}} )?"(?:[\w./-]{{0,199}}/{folder}|{named})(?:/[\w./-]{{0,199}})?"\r?$""",
             rf"""["'](?:\./)?{folder}/""",  # A path from the top, as in a tsconfig.json.
             # A dependency in a manifest.
             rf"""(?<![\w-])(?:{named})(?:"\s{{0,9}}:\s{{0,9}}"(?:[*^~0-9]|workspace:)|\sv[0-9]|[=<>~]=)""",
@@ -107,6 +141,20 @@ class Reach:
         # A path that is put together from parts, in a file that looks above its own folder.
         by_parts = self._mentioning(re.compile(rf"""["'`/]{folder}["'`/]"""), beside=_LEAVES_ITS_FOLDER)
         return by_parts | self._mentioning(re.compile("|".join(forms), re.MULTILINE))
+
+    def _importers_of(self, project: str) -> set[str]:
+        """Python's import path may hold any of the project's folders."""
+        modules = self._modules_of(project)
+        return self._as_projects({owner for owner in self._files if modules and modules & self._imports_of(owner)})
+
+    def _python_modules(self, owner: str | None) -> set[str]:
+        files = (file.removeprefix(f"{owner}/") for file in self._files.get(owner, ()) if file.endswith(".py"))
+        return {name for file in files for name in file.removesuffix(".py").split("/")} - sys.stdlib_module_names
+
+    def _python_imports(self, owner: str | None) -> set[str]:
+        """Those that its own modules do not provide."""
+        texts = (self._text_of(file) for file in self._files[owner] if file.endswith(".py"))
+        return {name for text in texts for name in _PYTHON_IMPORT.findall(text)} - self._modules_of(owner)
 
     def _mentioning(
         self, pattern: re.Pattern[str], *, beside: re.Pattern[str] | None = None, code_only: bool = False
@@ -123,6 +171,9 @@ class Reach:
         owners = {
             project for project, files in self._files.items() if any(matches(f, is_shared=not project) for f in files)
         }
+        return self._as_projects(owners)
+
+    def _as_projects(self, owners: set[str | None]) -> set[str]:
         return self._projects if None in owners else {project for project in owners if project}
 
     def _project_of(self, file: str) -> str | None:
