@@ -378,6 +378,20 @@ def test_a_moved_project_stays_excused_if_it_keeps_its_name(since, write, name, 
     assert found == [(name, "imdsv2-required", status), (name, "no-public-ip", "failed")]
 
 
+@pytest.mark.parametrize(("folder", "path", "status"), [("us/data", "..", 1), ("eu/apps/data", "../..", 0)])
+def test_a_moved_projects_base_reads_the_files_that_it_read_then(since, write, folder, path, status):
+    write("eu/sizes.py", "SHARE = 50")
+    write("us/sizes.py", "SHARE = 150")
+    write("eu/data/Pulumi.yaml", "name: data\nruntime: python")
+    write("eu/data/__main__.py", f"import sys; sys.path.append('..')\n{PYTHON}")
+    make_base()
+    os.renames("eu/data", folder)
+    write(f"{folder}/__main__.py", f"import sys; sys.path.append('{path}')\n{PYTHON}")
+    run = since("--run")
+    assert (run.status, run.err) == (status, "")
+    assert ("data", "no-public-ip", "baselined") in outcome(run)
+
+
 def test_a_copy_of_a_project_has_nothing_to_excuse(since):
     shutil.copytree("shop", "apps/shop")
     assert [each["file"] for each in since().findings()] == ["apps/shop/Pulumi.yaml"]

@@ -8,10 +8,15 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
-from policypack.sources.places import absolute, shown_path
+from policypack.sources.places import PROJECT_FILES, absolute, shown_path
 from policypack.sources.pulumi.project import Project
 from policypack.sources.since.dependencies import installs_the_same, is_dependency_file
-from policypack.sources.since.installed import import_path_of, lend_node_modules, lend_python_environment
+from policypack.sources.since.installed import (
+    import_path_of,
+    lend_node_modules,
+    lend_python_environment,
+    share_what_is_lent,
+)
 from policypack.sources.since.moves import repeat_moves
 from policypack.sources.since.reach import Reach, is_within, may_be_in_a_library
 from policypack.sources.since.repository import Repository
@@ -31,6 +36,8 @@ class BaseRevision:
         self.changes_policy = is_a_config or any(map(self.changes, self._policy_files))
         self._obstacles: dict[Project, str | None] = {}
         """Why a project cannot be run as it was."""
+        self._moved_from: dict[Path, Path] = {}
+        """A moved file's old place in the copy, by its new one. Its relative paths start there."""
 
     def changes(self, path: Path) -> bool:
         return bool(self._changed_in(path))
@@ -59,6 +66,10 @@ class BaseRevision:
             for project in projects:
                 if project.runtime == "python":
                     lend_python_environment(project, top, copy)
+            self._moved_from = {copy / new: copy / old for old, new in moved.items()}
+            for new, old in self._moved_from.items():
+                if new.name in PROJECT_FILES:
+                    share_what_is_lent(new.parent, old.parent)
         self._obstacles = {each: self._obstacle(each, moved) for each in projects if self.changes_program(each)}
 
     def earlier_project(self, project: Project) -> Project | None:
@@ -66,7 +77,7 @@ class BaseRevision:
         if obstacle := self._obstacles[project]:
             raise InputError(obstacle)
         file = self.path_of(project.file)
-        return Project(file) if file and os.path.lexists(file) else None
+        return Project(self._moved_from.get(file, file)) if file and os.path.lexists(file) else None
 
     @contextmanager
     def variables_leading_to_the_copy(self) -> Iterator[None]:

@@ -58,6 +58,13 @@ def lend_python_environment(project: Project, top: Path, copy: Path) -> None:
                 link.symlink_to(place, target_is_directory=True)
 
 
+def share_what_is_lent(new_folder: Path, old_folder: Path) -> None:
+    """A moved project's dependencies are installed in its new folder."""
+    for lent in new_folder.iterdir():
+        if (lent.name == "node_modules" or lent.is_symlink()) and not os.path.lexists(old_folder / lent.name):
+            (old_folder / lent.name).symlink_to(lent, target_is_directory=True)
+
+
 def import_path_of(project: Project) -> ImportPath:
     if project.runtime != "python":
         node_path = os.environ.get("NODE_PATH", "") if project.runtime == "nodejs" else ""
