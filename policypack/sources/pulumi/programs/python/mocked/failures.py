@@ -31,7 +31,7 @@ def failure_of(error: BaseException, log: UnknownLog, *, has_secrets: bool) -> F
         cause += f"\nIt ran with {sys.executable}. Install its dependencies, for example with `pulumi install`."
     else:
         cause += "".join(f"\nIt may need {need}." for need in list(log.handed_out | log.formatted)[-3:])
-    cause = cause.replace(log.placeholder, "[unknown]")
+    cause = cause.replace(log.placeholder, "[unknown]").replace("\n\t", "\n")
     return Failure(cause=cause, file=file, line=line, is_deliberate=_is_deliberate(error))
 
 
