@@ -85,7 +85,7 @@ def test_a_plain_invoke_blocks_nothing_and_is_a_gap_until_it_is_answered(run_cas
 
 
 def test_a_decision_on_encrypted_config_is_a_gap_until_it_is_answered(run_case):
-    assert [gap.place.line for gap in run_case("plain secret", tier=ENCRYPTED).gaps] == [line_of('"gold"')]
+    assert [gap.place.line for gap in run_case("plain secret", tier=ENCRYPTED).gaps] == [line_of('Require("tier")')]
     answered = run_case("plain secret", {"config": {"tier": "gold"}}, tier=ENCRYPTED)
     assert (answered.complete, len(answered.resources)) == (True, 2)
 
@@ -93,6 +93,17 @@ def test_a_decision_on_encrypted_config_is_a_gap_until_it_is_answered(run_case):
 def test_a_plain_object_with_an_encrypted_field_is_a_gap(run_case):
     assert [gap.place.line for gap in run_case("secret field", plan={"tier": ENCRYPTED}).gaps] == [line_of('"silver"')]
     assert run_case("secret field", plan={"tier": "bronze"}).complete
+
+
+@pytest.mark.parametrize(("field", "is_gap"), [("tier", True), ("password", False)])
+def test_an_encrypted_field_is_a_gap_unless_it_is_only_wrapped_as_an_input(run_case, field, is_gap):
+    source = run_case("secret object", login={"user": "admin", "tier": "bronze", field: ENCRYPTED})
+    assert (source.error, [gap.place.line for gap in source.gaps]) == (None, [line_of("&login")] * is_gap)
+
+
+def test_a_helper_that_takes_a_function_is_judged_by_the_function_that_it_gets(run_case):
+    expected = [line_of(text) for text in ("twice(id, addGroup)", "twice(id, then)", "return then(id)")]
+    assert sorted(gap.place.line for gap in run_case("helpers").gaps) == expected
 
 
 def test_only_a_callback_that_waits_and_may_build_is_a_gap(run_case):

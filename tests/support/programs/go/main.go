@@ -51,6 +51,19 @@ func build(ctx *pulumi.Context) error {
 		if settings.RequireObject("plan", &plan); plan.Tier == "silver" {
 			addGroup("o-12345678")
 		}
+	case "secret object":
+		var login struct{ User, Password, Tier string }
+		settings.RequireSecretObject("login", &login)
+		inputs["keyName"] = pulumi.ToSecret(pulumi.String(login.Password))
+		if login.User == "root" || login.Tier == "gold" {
+			addGroup("o-12345678")
+		}
+	case "helpers":
+		id := spot.NewOcean(ctx, "first", inputs).ID().ToStringOutput()
+		id.ApplyT(func(id string) string { return twice(id, strings.ToUpper) })
+		id.ApplyT(func(id string) string { return twice(id, func(text string) string { return text + "!" }) })
+		id.ApplyT(func(id string) string { return twice(id, addGroup) })
+		later(id, addGroup)
 	case "known callback":
 		pulumi.String("o-12345678").ToStringOutput().ApplyT(addGroup)
 	case "panic":
@@ -62,4 +75,11 @@ func build(ctx *pulumi.Context) error {
 		id.ApplyT(func(id string) string { return addGroup(id) })
 	}
 	return nil
+}
+
+func twice(text string, change func(string) string) string { return change(change(text)) }
+
+func later(id pulumi.StringOutput, then func(string) string) {
+	id.ApplyT(func(id string) string { return twice(id, then) })
+	id.ApplyT(func(id string) string { return then(id) })
 }

@@ -1,5 +1,7 @@
 """Gives a Go program a stand-in, of the type that it asks for, for each config value that we lack."""
 
+import json
+from contextlib import suppress
 from typing import NamedTuple
 
 from policypack.dialects.pulumi.wire import is_secret
@@ -45,9 +47,16 @@ def go_config(program: Program, reads: list[ConfigRead], placeholder: str) -> Go
         if named and (key in lacking or placeholder in text):
             config.notes.append(Note("formatted", need=f"config {key}"))
         if key not in lacking and placeholder in text:  # An object, of which a part is encrypted.
-            plain = (read for read in named if read.type == "Object" and read.is_plain)
+            plain = (read for read in named if not _clear_fields(text, placeholder).issuperset(read.plain_fields))
             config.notes.extend(Note("decided", need=f"config {key}", places=[read.place]) for read in plain)
     return config
+
+
+def _clear_fields(text: str, placeholder: str) -> set[str]:
+    """Those with no encrypted part. Go matches them to a struct's fields in any case."""
+    with suppress(ValueError, AttributeError):
+        return {name.lower() for name, value in json.loads(text).items() if placeholder not in json.dumps(value)}
+    return set()
 
 
 def _names(key: str) -> tuple[str, str]:

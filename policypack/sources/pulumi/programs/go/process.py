@@ -66,7 +66,8 @@ def _run(project: Project, program: Program, time_limit: float, build: Build, va
     if session.status and (panic := _PANIC.search(session.printed_errors)):
         frames = [(file, int(line)) for file, line in _FRAME.findall(session.printed_errors, panic.start())]
         places, is_from_source = _users_places(frames, survey), bool(_FROM_SOURCE.match(panic[1]))
-        session.notes.append(Note("failure", "panic", places=places, text=panic[1], is_from_source=is_from_source))
+        text = re.sub(r"\n\t+", "\n", panic[1])  # Go indents the later lines.
+        session.notes.append(Note("failure", "panic", places=places, text=text, is_from_source=is_from_source))
     written = survey.text + json.dumps([program["config"], program["answers"]])
 
     def is_written(text: str) -> bool:
