@@ -495,10 +495,18 @@ def test_a_library_inside_a_project_is_not_the_projects_own_code(write, project,
     assert Reach(Path(), files, {files[0]}).changes_only(project) == is_own
 
 
-@pytest.mark.parametrize(("path", "is_own"), [("../../infra/sizes.json", False), ("../sizes.json", True)])
-def test_a_projects_file_that_a_library_reads_is_not_only_its_own(write, path, is_own):
-    files = [write(name, "") for name in ("infra/sizes.json", "infra/Pulumi.yaml", "libs/pools/package.json")]
-    files.append(write("libs/pools/index.js", f'require("{path}")'))
+@pytest.mark.parametrize(
+    ("changed", "code", "is_own"),
+    [
+        ("infra/sizes.json", 'require("../../infra/sizes.json")', False),
+        ("infra/sizes.json", 'require("../sizes.json"); team = "infra"', True),
+        ("infra/Pulumi.dev.yaml", 'require("../../infra/sizes.json")', True),
+        ("infra/Pulumi.dev.yaml", 'read(join(__dirname, "..", "..", "infra", `Pulumi.${stack}.yaml`))', False),
+    ],
+)
+def test_a_projects_file_that_a_library_reads_is_not_only_its_own(write, changed, code, is_own):
+    files = [write(name, "") for name in (changed, "infra/Pulumi.yaml", "libs/pools/package.json")]
+    files.append(write("libs/pools/index.js", code))
     assert Reach(Path(), files, {files[0]}).changes_only("infra") == is_own
 
 

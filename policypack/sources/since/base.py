@@ -123,9 +123,13 @@ class BaseRevision:
             # From a folder above the project, only an import that names the project leads to its files.
             is_unused = place in (self.top / folder).parents and not self._reach.is_used_by_name(folder)
             files += (file for file in self._changed_in(place) if not (is_unused and is_within(file, folder)))
+
+        def first_of(files: Iterable[str]) -> str | None:
+            return min((file for file in files if not is_dependency_file(file, project.runtime)), default=None)
+
         libraries = filter(None, map(self._repository.relative, (*searched, *installed)))
-        loaded = {*filter(may_be_in_a_library, files), *self._reach.changes_read_from(libraries, folder)}
-        return min((file for file in loaded if not is_dependency_file(file, project.runtime)), default=None)
+        code = first_of(filter(may_be_in_a_library, files))
+        return code or first_of(self._reach.changes_read_from(libraries, folder))
 
     @cached_property
     def _written_copy(self) -> Path:

@@ -95,7 +95,10 @@ class Reach:
         """However the path is put together, it names the folder or file at which it turns downwards."""
         step = posixpath.relpath(file, _folder(reader)).rpartition("../")[2].partition("/")[0]
         text = self._text_of(reader)
-        return step in text and re.search(rf"""["'`/]{re.escape(step)}["'`/]""", text) is not None
+        if step not in text or (STACK_FILE.fullmatch(_name(file)) and "Pulumi." not in text):
+            return False
+        before = r"""["'`/]""" if _LEAVES_ITS_FOLDER.search(text) else r"\.\./"
+        return re.search(rf"""{before}{re.escape(step)}["'`/]""", text) is not None
 
     def _may_use(self, project: str, owner: str | None) -> bool:
         return owner is None or project in self._with_users({owner})
