@@ -136,6 +136,9 @@ def test_rewritten_code_means_what_it_meant(run_code):
         const text = [n, a + b + 1, 1n + 2n, A.has(new A()), "x" in { x: 1 }, null?.[n++], 0 && n++, "" || String(n)]
         const found = [text.no?.list
             .find(n).x, [1, 2].filter(function (x) { return x > this.least }, { least: 1 }), /a/.test("a"), n == null]
+        const table = { x: { A, n: 1 } }
+        table[a].n++
+        if (!A.has(new table[a].A()) || [table[a]][0].n !== 2) throw new Error("changed")
         const maxSize = Math.max(...[1, 2]) + Buffer.from("ab").length
         new Ocean("main", { name: text.join(), maxSize, keyName: found.join().split(",", 4).join(" ") })
     """
@@ -177,6 +180,31 @@ def test_a_test_of_whether_an_unknown_is_there_is_followed(run_code):
         new Ocean("main", { iamInstanceProfile: role === null || role === void 0 ? "as compilers write ??" : role });
     """
     assert [gap.place.line for gap in run_code(code).gaps] == [3]
+
+
+def test_an_entry_of_a_table_is_unknown_unless_it_may_be_code(run_code):
+    code = """
+        const { zone } = await getSubnets(), images = { a: "ami-1" }, sizes = { a: { max: 3 } }, key = "a";
+        new Ocean("main", { imageId: images[zone], maxSize: sizes[zone].max, minSize: sizes[(0, key) /* ] */ ].max });
+    """
+    source = run_code(code)
+    assert (source.complete, unknown_inputs(source.resources[0])) == (True, {"imageId", "maxSize"})
+    assert source.resources[0].inputs["minSize"] == 3
+    more = 'const step = { a: { run() {} } }[zone];\nnew pulumi.CustomResource("a:b:C", "all", sizes[zone].max)'
+    assert [gap.place.line for gap in run_code(code.rstrip() + "\n" + more).gaps] == [4, 5]
+
+
+@pytest.mark.parametrize("test", ["[...ids].length === 3", '`${kind}`.toUpperCase() === "PUBLIC"'])
+def test_a_test_of_a_copy_of_an_unknown_is_followed(run_code, test):
+    source = run_code(f'const {{ ids, kind }} = await getSubnets();\nif ({test}) new Ocean("main", {{}})')
+    assert [gap.place.line for gap in source.gaps] == [3]
+
+
+def test_config_that_is_read_as_a_secret_stays_out_of_an_error(run_code):
+    code = 'config.requireSecret("word").apply(word => { throw new Error(`bad ${word}`) })'
+    error = str(run_code(code, {"word": "horse"}).error)
+    assert "index.js:2: the program failed" in error
+    assert "horse" not in error
 
 
 def test_a_fallback_for_an_unknown_is_a_gap_if_it_builds(run_code):
@@ -287,13 +315,13 @@ def test_an_error_that_a_stand_in_may_have_caused_is_a_gap_when_it_is_caught(run
 
 def test_each_place_that_may_build_more_is_a_gap(run_code):
     code = """
-        const subnets = await getSubnets(), { id } = new Ocean("main", {}), sizes = { a: 1 };
+        const subnets = await getSubnets(), { id } = new Ocean("main", {});
         if (subnets.isDefault) console.log("this builds nothing");
         for (const each of subnets.ids) new OceanLaunchSpec(`a-${each}`, {});
         subnets.ids.map((each, index) => new OceanLaunchSpec(`b-${index}`, {}));
         for (let i = 0; i < subnets.count; i++) new OceanLaunchSpec(`c-${i}`, {});
         if (subnets.kind === "public") new OceanLaunchSpec("d", {});
-        id.apply(text => new OceanLaunchSpec("e", { rootVolumeSize: sizes[text] }));
+        id.apply(text => new OceanLaunchSpec("e", { ...text }));
         new pulumi.ComponentResource("acme:index:Cluster", "f", {}, {}, true);
     """
     source = run_code(code)
@@ -363,9 +391,8 @@ def test_a_hang_is_stopped(run_code):
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
 def test_no_process_or_file_outlives_the_command(write, tmp_path, number):
     write("infra/Pulumi.yaml", JAVASCRIPT)
-    write(
-        "infra/index.js", 'require("child_process").spawn("sleep", ["600"]); require("fs").mkdirSync("ran"); for (;;);'
-    )
+    child = 'require("child_process").spawn("sleep", ["600"], { detached: true });'
+    write("infra/index.js", child + 'require("fs").mkdirSync("ran"); for (;;);')
     for stack in ("dev", "test", "prod"):
         write(f"infra/Pulumi.{stack}.yaml", "config: {}")
     (temporary := tmp_path / "temporary").mkdir()

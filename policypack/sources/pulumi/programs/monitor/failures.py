@@ -25,7 +25,8 @@ def failure_of(session: Session, program: Program, source_text: str, placeholder
     else:
         is_safe = failure.is_from_source or not failure.text or _is_literal(failure.text, source_text)
         lead = f"the program failed: {failure.name}".removesuffix(": ")
-        cause = with_error_text(lead, failure.text, may_show_secret=not is_safe and _has_secrets(program, source_text))
+        has_secrets = bool(session.noted("read_secret")) or _has_secrets(program, source_text)
+        cause = with_error_text(lead, failure.text, may_show_secret=has_secrets and not is_safe)
         needs = list(dict.fromkeys(note.need for note in session.noted("handed_out", "formatted", "untraced")))
         if failure.lacks_module:
             cause += "\nInstall its dependencies, for example with `pulumi install` or `npm install`."

@@ -18,6 +18,7 @@ Kind = Literal[
     "untraced",  # It may also have made an empty or missing input of one.
     "caught",  # It caught an error that one may have caused.
     "read_config",
+    "read_secret",  # It read config that is not encrypted as a secret.
     "failure",
 ]
 

@@ -21,14 +21,16 @@ function goesOtherWay(need, sites, name = keyOf(sites)) {
 function guardedBy(node, code) {
   if (node.type === "TryStatement") return node.handler && !alwaysFails(node.handler.body, code) && node.block;
   const method = node.callee?.property?.name;
+  if (method === "allSettled") return node;
   const handler = method === "catch" ? node.arguments[0] : method === "then" && node.arguments[1];
-  const gives = handler && handler.object?.name !== "console" && !alwaysFails(handler.body, code);
-  return gives && node.callee.object;
+  // A test for `undefined` is tried both ways in any case.
+  const isIdle = !handler || handler.object?.name === "console" || handler.body?.name === "undefined";
+  return !isIdle && !alwaysFails(handler.body, code) && node.callee.object;
 }
 
 function guardedIn(code) {
   if (!guardedByCode.has(code)) {
-    const nodes = /catch|then/.test(code) ? nodesOf(parse(code)) : [];
+    const nodes = /catch|then|allSettled/.test(code) ? nodesOf(parse(code)) : [];
     guardedByCode.set(code, nodes.map((node) => guardedBy(node, code)).filter(Boolean));
   }
   return guardedByCode.get(code);

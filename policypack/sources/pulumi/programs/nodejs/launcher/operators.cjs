@@ -4,7 +4,7 @@ const { goesOtherWay, keyOf } = require("./guesses.cjs");
 const { request } = require("./notes.cjs");
 const { frames } = require("./places.cjs");
 const { mayBuild } = require("./reach.cjs");
-const { searched } = require("./searches.cjs");
+const { counted, entry, searched } = require("./searches.cjs");
 const {
   caught, formatted, isLikely, isUnknown, needOf, openLoops, sendable, unknown, untraced,
 } = require("./unknowns.cjs");
@@ -55,6 +55,8 @@ const operators = {
   binary: Object.fromEntries([...ARITHMETIC, ...LIKELY, ...UNLIKELY].map((each) => [each, binary(each)])),
   catching,
   caught,
+  counted,
+  entry,
   loop,
   present,
   searched,

@@ -60,10 +60,15 @@ class Edits {
     this.fixedAnswers = new Map();
     this.arrowBodies = new Set();
     this.fallbacks = new Map();
+    /** Nodes that are only read: not called, assigned to or deleted. */
+    this.values = new Set();
+    /** What follows `new`, where no call may stand. */
+    this.classes = new Set();
   }
 
   ArrowFunctionExpression(node) {
     this.arrowBodies.add(node.body);
+    this.values.add(node.body);
   }
 
   IfStatement(node) {
@@ -86,6 +91,7 @@ class Edits {
   }
 
   LogicalExpression(node) {
+    this.values.add(node.left).add(node.right);
     const isCondition = /^(Binary|Unary)Expression$/.test(bare(node.left).type);
     if (node.operator === "&&" || (node.operator === "||" && (isCondition || acts(node.right)))) this.test(node.left);
     if (node.operator === "??") this.fallBack(node.left, node.right);
@@ -103,10 +109,37 @@ class Edits {
   }
 
   MemberExpression(node) {
-    if (node.computed && node.property.type !== "Literal") this.wrap(node.property, "key");
+    const { start, end, object, property } = node;
+    (this.classes.has(node) ? this.classes : this.values).add(object);
+    if (!node.computed || property.type === "Literal") return;
+    if (!this.values.has(node) || object.type === "Super" || isInOptionalChain(node)) return this.wrap(property, "key");
+    this.open(start, `${OPERATORS}.entry(`);
+    this.replaceBetween(object, property, ",(");
+    this.open(end - 1, "))", end);
+  }
+
+  NewExpression(node) {
+    this.classes.add(node.callee);
+  }
+
+  ArrayExpression(node) {
+    for (const each of node.elements) this.values.add(each);
+  }
+
+  TemplateLiteral(node) {
+    for (const each of node.expressions) this.values.add(each);
+  }
+
+  ObjectExpression(node) {
+    for (const { value } of node.properties) this.values.add(value);
+  }
+
+  ReturnStatement(node) {
+    this.values.add(node.argument);
   }
 
   VariableDeclarator(node) {
+    this.values.add(node.init);
     if (node.id.type === "ArrayPattern" && node.init) this.wrap(node.init, "items", node.id.elements.length);
   }
 
@@ -124,6 +157,8 @@ class Edits {
     const { start, end, left, right, operator } = node;
     if (left.type === "PrivateIdentifier") return;
     this.open(start, `${OPERATORS}.binary["${operator}"](`);
+    const isLength = left.property?.name === "length" && !left.computed && left.object.type !== "Super";
+    if (isLength && right.type === "Literal" && /^([<>]|[<>=!]=+)$/.test(operator)) this.wrap(left.object, "counted");
     if (this.fallbacks.has(node)) this.fallBack(left, this.fallbacks.get(node));
     this.replaceBetween(left, right, ",");
     // `filter((each) => each !== undefined)` should keep an unknown item, and the known ones with it.

@@ -6,7 +6,7 @@ const { followingUnknowns } = require("./callbacks.cjs");
 const { mayFail } = require("./guesses.cjs");
 const { note, noteOnce, request } = require("./notes.cjs");
 const { fileOf, frames, isPulumis, isRewritten, usersPlaces } = require("./places.cjs");
-const { lacking, madeUp, openLoops, untraced } = require("./unknowns.cjs");
+const { isUnknown, lacking, madeUp, needOf, openLoops, untraced } = require("./unknowns.cjs");
 
 const CONFIG_GETTER = /^(get|require)(Secret)?(Boolean|Number|Object)?$/;
 
@@ -76,6 +76,7 @@ function patchConfig(pulumi) {
       const [need, text] = [`config ${fullKey}`, request.config_texts[fullKey]];
       noteOnce("read_config");
       const mayBeSet = request.has_environment || request.varying_config.includes(fullKey);
+      if (isSecret && text !== undefined && text !== request.placeholder) noteOnce("read_secret");
       if (text === undefined ? !mayBeSet : !text.includes(request.placeholder)) return original.call(this, key, ...rest);
       if (name.endsWith("Object") && text !== undefined && text !== request.placeholder) {
         const value = withUnknowns(JSON.parse(text), need);
@@ -98,6 +99,7 @@ function placesOf(resource, pulumi) {
 function patchResources(sdk, pulumi) {
   replace(sdk, "runtime/resource", "registerResource", (original) => (resource, parent, type, given, ...rest) => {
     const name = String(given); // It may be an unknown.
+    if (rest.some(isUnknown)) untraced(needOf(rest.find(isUnknown))); // As all of its inputs, it would read as none.
     const types = [];
     for (let each = resource; each; each = each.__parentResource) types.unshift(each.__pulumiType);
     const need = madeUp.getStore()?.loop ?? [...openLoops.values()].pop();

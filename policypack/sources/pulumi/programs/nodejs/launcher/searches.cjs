@@ -1,7 +1,7 @@
 // JavaScript's own searches would answer for an unknown in silence, as in `/^prod/.test(name)` or `sizes.find(...)`.
 "use strict";
 const { request } = require("./notes.cjs");
-const { isUnknown, needOf, unknown } = require("./unknowns.cjs");
+const { isUnknown, needOf, needOfLength, unknown, untraced } = require("./unknowns.cjs");
 
 const firstNeed = (values) => values.map(needOf).find(Boolean);
 // As with `===`, the branch that runs first is the one for no match.
@@ -42,4 +42,23 @@ function searched(value, method) {
   return search && value[method] ? { [method]: (...values) => search(value, method, values) } : value;
 }
 
-module.exports = { searched };
+/** What the rewritten code reads the length of. */
+function counted(value) {
+  const need = Array.isArray(value) && needOfLength(value);
+  return need ? unknown(need) : value;
+}
+
+function isData(value, seen = new Set()) {
+  if (Object(value) !== value || isUnknown(value) || seen.has(value)) return true;
+  const isPlain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+  return isPlain && Object.values(value).every((item) => isData(item, seen.add(value)));
+}
+
+/** `table[key]`. An entry of a table of data is just another unknown, but one that holds code might build something. */
+function entry(table, key) {
+  if (isUnknown(key) && table != null && isData(table)) return unknown(needOf(key));
+  if (needOf(key)) untraced(needOf(key));
+  return table[key];
+}
+
+module.exports = { counted, entry, searched };

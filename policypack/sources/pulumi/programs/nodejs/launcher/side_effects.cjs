@@ -39,6 +39,12 @@ net.Server.prototype.listen = function (...values) {
   return listen.apply(this, values);
 };
 
+// A detached child would leave the process group, which is what gets stopped.
+const { spawn } = childProcess.ChildProcess.prototype;
+childProcess.ChildProcess.prototype.spawn = function (options) {
+  return spawn.call(this, { ...options, detached: false });
+};
+
 for (const name of WRITING) {
   guard(fs, `${name}Sync`, skip);
   guard(fs, name, (...values) => values.at(-1)(null));

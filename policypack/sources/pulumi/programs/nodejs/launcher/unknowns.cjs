@@ -6,6 +6,7 @@ const { noteOnce, request } = require("./notes.cjs");
 const { fileOf, frames, isPulumis, isRewritten, usersPlaces } = require("./places.cjs");
 const { mayBuild } = require("./reach.cjs");
 
+const IN_CAPITALS = request.placeholder.toUpperCase();
 /** Holds `{loop, callback}` while code runs on a made-up item or output. */
 const madeUp = new AsyncLocalStorage();
 /** By loop: the need of the list or number that it is going through just now. */
@@ -20,9 +21,12 @@ const isLikely = (value) => details.get(value).isLikely;
 
 /** The need of an unknown, or of a text that was made from one. */
 function needOf(value) {
-  if (typeof value === "string") return value.includes(request.placeholder) ? lastFormatted : undefined;
-  return details.get(value)?.need;
+  if (typeof value !== "string") return details.get(value)?.need;
+  return value.includes(request.placeholder) || value.includes(IN_CAPITALS) ? lastFormatted : undefined;
 }
+
+/** The need of a list that was filled from an unknown one, and so has a made-up length. */
+const needOfLength = (list) => needOf(list.find((item) => details.get(item)?.isItem));
 
 /** Asks for a second run, in which the made-up text, number or count is another. */
 function formatted(need) {
@@ -41,7 +45,7 @@ function* itemsOf(need) {
   formatted(need);
   openLoops.set(loop, need);
   try {
-    for (let index = 0; index < request.item_count; index++) yield unknown(need);
+    for (let index = 0; index < request.item_count; index++) yield unknown(need, { isItem: true });
   } finally {
     openLoops.delete(loop);
   }
@@ -53,7 +57,8 @@ function call(need, method, values) {
   if (method === "forEach") formatted(need);
   if (action && (method === "forEach" || !buildsNothing(action))) {
     for (let index = 0; index < (method === "forEach" ? request.item_count : 1); index++) {
-      const given = method.startsWith("reduce") ? [values[1] ?? unknown(need), unknown(need)] : [unknown(need)];
+      const item = unknown(need, { isItem: true });
+      const given = method.startsWith("reduce") ? [values[1] ?? unknown(need), item] : [item];
       madeUp.run({ ...madeUp.getStore(), loop: need }, action, ...given, index, unknown(need));
     }
   }
@@ -71,7 +76,7 @@ function primitive(need, hint) {
  * It is a function, so that any method can be called on it, and so that the SDK passes it on without copying it.
  * With `fields`, it is the result of an invoke, of which only the other fields are unknown.
  */
-function unknown(need, { isLikely = true, method = "", fields } = {}) {
+function unknown(need, { isLikely = true, isItem = false, method = "", fields } = {}) {
   const value = new Proxy(() => {}, {
     get(_, key) {
       if (fields && Object.hasOwn(fields, key)) return fields[key];
@@ -94,7 +99,7 @@ function unknown(need, { isLikely = true, method = "", fields } = {}) {
     set: () => true,
   });
   if (fields) answers.set(value, fields);
-  else details.set(value, { need, isLikely });
+  else details.set(value, { need, isLikely, isItem });
   return value;
 }
 
@@ -117,5 +122,5 @@ function caught(error, sites = frames()) {
 const sendable = (value) => (isUnknown(value) ? { __pulumiUnknown: true } : answers.get(value) ?? value);
 
 module.exports = {
-  caught, formatted, isLikely, isUnknown, lacking, madeUp, needOf, openLoops, sendable, unknown, untraced,
+  caught, formatted, isLikely, isUnknown, lacking, madeUp, needOf, needOfLength, openLoops, sendable, unknown, untraced,
 };
