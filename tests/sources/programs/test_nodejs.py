@@ -194,7 +194,9 @@ def test_an_entry_of_a_table_is_unknown_unless_it_may_be_code(run_code):
     assert [gap.place.line for gap in run_code(code.rstrip() + "\n" + more).gaps] == [4, 5]
 
 
-@pytest.mark.parametrize("test", ["[...ids].length === 3", '`${kind}`.toUpperCase() === "PUBLIC"'])
+@pytest.mark.parametrize(
+    "test", ["[...ids].length === 3", '!new Set(ids).has("a")', '`${kind}`.toUpperCase() === "PUBLIC"']
+)
 def test_a_test_of_a_copy_of_an_unknown_is_followed(run_code, test):
     source = run_code(f'const {{ ids, kind }} = await getSubnets();\nif ({test}) new Ocean("main", {{}})')
     assert [gap.place.line for gap in source.gaps] == [3]
@@ -294,8 +296,10 @@ def test_a_callback_that_fails_on_a_stand_in_is_a_gap_only_if_it_may_build(write
         id.apply(text => { try { return helpers.built(text) } catch { return {} } });
         const util = helpers;
         id.apply(text => util.built(text));
+        const tables = { steps }, name = "steps";
+        id.apply(text => [text].map(tables[name].last));
     """
-    assert sorted(gap.place.line for gap in run_code(code).gaps) == [4, 5, 6, 7, 9, 11]
+    assert sorted(gap.place.line for gap in run_code(code).gaps) == [4, 5, 6, 7, 9, 11, 13]
 
 
 def test_an_error_that_a_stand_in_may_have_caused_is_a_gap_when_it_is_caught(run_code):

@@ -70,6 +70,9 @@ const operators = {
     if (needOf(value)) untraced(needOf(value));
     return value;
   },
+  collection: (Type) => function (...values) {
+    return isUnknown(values[0]) ? unknown(needOf(values[0])) : new Type(...values);
+  },
   conversion: (convert, owner) => (...values) => {
     const need = values.map(needOf).find(Boolean);
     return need ? unknown(need) : convert.apply(owner, values);

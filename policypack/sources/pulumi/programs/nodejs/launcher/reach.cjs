@@ -73,7 +73,7 @@ function mayBuild(action) {
 
   function whenReached(node) {
     if (node.type === "ImportExpression") return true;
-    if (node.type === "NewExpression") return !GLOBALS.has(node.callee.name);
+    if (node.type === "NewExpression") return !GLOBALS.has(rootOf(node.callee));
     if (!(node.callee ?? node.tag)) return false;
     const named = (node.arguments ?? []).flatMap((each) => definitions.get(nameOf(each)) ?? []).filter(isFunction);
     return [node.callee ?? node.tag, ...functionsGiven(node), ...named].some(whenCalled);

@@ -118,8 +118,11 @@ class Edits {
     this.open(end - 1, "))", end);
   }
 
-  NewExpression(node) {
-    this.classes.add(node.callee);
+  NewExpression({ callee, arguments: values }) {
+    this.classes.add(callee);
+    if (!/^(Map|Set)$/.test(callee.name) || values.length === 0) return;
+    this.open(callee.start, `(${OPERATORS}.collection(`);
+    this.close(callee.end, "))");
   }
 
   ArrayExpression(node) {

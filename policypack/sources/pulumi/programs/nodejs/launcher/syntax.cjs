@@ -37,9 +37,10 @@ function bare(node) {
   return node.type === "SequenceExpression" ? bare(node.expressions.at(-1)) : node;
 }
 
-/** The name with which a chain of calls and properties begins. */
+/** The name with which a chain of calls and properties begins. `table[key]` begins with `table`, also once rewritten. */
 function rootOf(node) {
-  const inner = bare(node).object ?? bare(node).callee;
+  const { object, callee, arguments: values } = bare(node);
+  const inner = callee?.object?.name === "__spotPolicy" && callee.property.name === "entry" ? values[0] : object ?? callee;
   return inner ? rootOf(inner) : bare(node).name ?? "";
 }
 
