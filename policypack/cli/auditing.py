@@ -59,9 +59,10 @@ def audit_inputs(options: argparse.Namespace, evaluator: Evaluator) -> Audit:
         workers = _workers(tasks)
 
         def check(index: int) -> tuple[Source, Part]:
-            source = reading.read(tasks[index])
             may_fork = workers == 1 and not tasks[index].runs_code  # gRPC's threads do not survive a fork.
-            return source.without_resources(), check_source(source, evaluator, usable_cores() if may_fork else 1)
+            cores = usable_cores() if may_fork else 1
+            source = reading.read(tasks[index], cores)
+            return source.without_resources(), check_source(source, evaluator, cores)
 
         results = cleanup.enter_context(in_order(check, len(tasks), workers))
         if (len(tasks) > 1 or any(task.runs_code for task in tasks)) and sys.stderr and sys.stderr.isatty():

@@ -100,8 +100,9 @@ class Reading:
             yield source
         yield from self.remainder()
 
-    def read(self, task: Task) -> Source:
+    def read(self, task: Task, workers: int = 1) -> Source:
         """It may run in a worker. A source that cannot be read comes with its error, and hides no other."""
+        self._terraform.workers = workers
         try:
             source = task.read() or Source(task.name, is_skipped=True)
         except InputError as error:

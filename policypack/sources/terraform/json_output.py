@@ -6,10 +6,11 @@ from pathlib import Path
 import msgspec
 
 from policypack.model.identity import StackName
+from policypack.model.resource import Resource
 from policypack.model.source import Source
 from policypack.provider.neighbours import neighbour_type
 from policypack.sources.terraform.completeness import is_partial
-from policypack.sources.terraform.documents import NOTHING, Configuration, Document, ModuleCall
+from policypack.sources.terraform.documents import NOTHING, Configuration, Document, ModuleCall, ResourceChange
 from policypack.sources.terraform.instances import Workspace
 from policypack.sources.terraform.modules import Module, ModuleInstance, SourceTree
 from policypack.sources.terraform.neighbours import neighbour
@@ -17,11 +18,14 @@ from policypack.sources.terraform.providers import providers
 from policypack.sources.terraform.resources import deleted_resource, planned_resource, stored_resource
 from policypack.support.errors import InputError
 from policypack.support.jsonfile import TOO_DEEP, decode_json
+from policypack.support.parallel import in_order
 
 _REMOVALS = (["delete"], ["forget"])
+_WORTH_WORKERS = 1000
+"""With fewer resources, starting workers takes longer than they save."""
 
 
-def read_terraform_json(text: str, name: str, stack: StackName, source_dir: Path) -> Source:
+def read_terraform_json(text: str, name: str, stack: StackName, source_dir: Path, workers: int = 1) -> Source:
     source = Source(name, stack=stack)
     try:
         document = decode_json(text, Document, name)
@@ -30,7 +34,7 @@ def read_terraform_json(text: str, name: str, stack: StackName, source_dir: Path
         call = ModuleCall(module=document.configuration.root_module if document.configuration else None)
         root = ModuleInstance(Module(SourceTree(source_dir), call))
         if document.is_plan:
-            _read_plan(source, document, Workspace(stack, root, _may_have_unknown_blocks(document)))
+            _read_plan(source, document, Workspace(stack, root, _may_have_unknown_blocks(document)), workers)
         else:
             _read_state(source, document, Workspace(stack, root))
     except msgspec.ValidationError as error:
@@ -40,7 +44,7 @@ def read_terraform_json(text: str, name: str, stack: StackName, source_dir: Path
     return source
 
 
-def _read_plan(source: Source, plan: Document, workspace: Workspace) -> None:
+def _read_plan(source: Source, plan: Document, workspace: Workspace, workers: int) -> None:
     workspace.root.variables = {name: variable.value for name, variable in plan.variables.items()}
     changes = [each for each in plan.resource_changes or () if each.mode == "managed" and not each.deposed]
     remaining = [each for each in changes if each.change.actions not in _REMOVALS]
@@ -57,7 +61,7 @@ def _read_plan(source: Source, plan: Document, workspace: Workspace) -> None:
         )
     configuration = plan.configuration or Configuration()
     source.resources += providers(workspace, configuration, "spotinst")
-    source.resources += (planned_resource(workspace, each) for each in remaining if each.is_spot)
+    source.resources += _planned_resources(workspace, [each for each in remaining if each.is_spot], workers)
     source.resources += providers(workspace, configuration, "aws") if source.resources else ()
     for each in remaining if source.resources else ():
         if neighbour_type(each.type):
@@ -66,6 +70,14 @@ def _read_plan(source: Source, plan: Document, workspace: Workspace) -> None:
     for each in changes:  # Last, so that references and `is_partial` find no module that is going away.
         if each.is_spot and each.change.actions in _REMOVALS:
             source.add_deleted(deleted_resource(workspace, each), is_retained=each.change.actions == ["forget"])
+
+
+def _planned_resources(workspace: Workspace, changes: list[ResourceChange], workers: int) -> list[Resource]:
+    def read(index: int) -> Resource:
+        return planned_resource(workspace, changes[index])
+
+    with in_order(read, len(changes), workers if len(changes) >= _WORTH_WORKERS else 1) as resources:
+        return list(resources)
 
 
 def _read_state(source: Source, state: Document, workspace: Workspace) -> None:

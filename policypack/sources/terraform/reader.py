@@ -18,6 +18,8 @@ class TerraformReader:
     def __init__(self, patterns: Sequence[StackPattern], source_dir: Path | None) -> None:
         self._named = [pattern.parts for pattern in patterns if not has_wildcard("".join(pattern.parts[-2:]))]
         self._source_dir = source_dir
+        self.workers = 1
+        """How many processes may share a large plan."""
         self._plans: dict[StackName, list[str]] = defaultdict(list)
         self._found_files: list[Path] = []
         self._module_folders: set[str] = set()
@@ -28,7 +30,7 @@ class TerraformReader:
         project = _project_of(folder)
         stack = self._named_stack(project)
         source = read_terraform_json(
-            text, name, stack or StackName(None, project, "default"), self._source_dir or folder
+            text, name, stack or StackName(None, project, "default"), self._source_dir or folder, self.workers
         )
         if self._named and not stack:
             source.warnings.append(f'--stack names several stacks, so {name} counts as the workspace "default"')

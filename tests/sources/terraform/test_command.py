@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from policypack.cli import auditing
+from policypack.sources.terraform import json_output
 from tests.support.plans import Planned, Ref, declaration, plan, resource
 from tests.support.runs import CLUSTER, OPEN_IMDS
 
@@ -205,6 +207,22 @@ def test_a_new_neighbour_is_found_only_by_a_reference_that_must_mean_it(check_pl
     group = resource("aws/elastigroup", "web", {"subnetIds": ["$unknown", "$unknown"]})
     group.config["expressions"]["subnet_ids"] = {"references": references}
     assert ("no-public-subnet" in check_plan(plan(group, *subnets)).rules()) == is_found
+
+
+def test_sharing_out_a_large_plan_changes_nothing(check_plan, monkeypatch):
+    unknown = resource("aws/ocean", "main", CLUSTER | {"spotPercentage": "$unknown"})
+    replaced = resource(
+        SPEC, "a", OPEN_IMDS | {"oceanId": "o-0a1b2c3e"}, old={"oceanId": "o-0a1b2c3d"}, actions=["delete", "create"]
+    )
+    document, code = plan(unknown, replaced), declaration(SPEC, "a", OPEN_IMDS | {"oceanId": "o-0a1b2c3e"})
+    alone = check_plan(document, code)
+    assert {"imdsv2-required", "edit-forces-replacement"} <= set(alone.rules())
+    monkeypatch.setattr(json_output, "_WORTH_WORKERS", 2)
+    monkeypatch.setattr(auditing, "usable_cores", lambda: 2)
+    assert check_plan(document, code) == alone
+    unknown.config["expressions"] = {"name": 5}
+    run = check_plan(plan(unknown, replaced))
+    assert (run.status, "is not the output of `terraform show -json`" in run.err) == (2, True)
 
 
 def test_changes_are_reviewed_and_old_inputs_are_not(check_plan):
