@@ -82,11 +82,8 @@ class BaseRevision:
     @contextmanager
     def variables_leading_to_the_copy(self) -> Iterator[None]:
         """A program may find the repository's files by a variable such as GITHUB_WORKSPACE."""
-        todays = {name: value for name, value in os.environ.items() if Path(value).is_absolute() and name != "HOME"}
-        for name, value in todays.items():
-            place = self._repository.relative(value)
-            if place and any(is_within(file, place) for file in (*self._files, *self._changed)):
-                os.environ[name] = str(self._copy / place)
+        todays = {name: os.environ[name] for name in self._variables_in_the_copy}
+        os.environ.update(self._variables_in_the_copy)
         try:
             yield
         finally:
@@ -130,6 +127,16 @@ class BaseRevision:
         libraries = filter(None, map(self._repository.relative, (*searched, *installed)))
         code = first_of(filter(may_be_in_a_library, files))
         return code or first_of(self._reach.changes_read_from(libraries, folder))
+
+    @cached_property
+    def _variables_in_the_copy(self) -> dict[str, str]:
+        paths = {name: value for name, value in os.environ.items() if Path(value).is_absolute() and name != "HOME"}
+        return {
+            name: str(self._copy / place)
+            for name, value in paths.items()
+            if (place := self._repository.relative(value))
+            and any(is_within(file, place) for file in (*self._files, *self._changed))
+        }
 
     @cached_property
     def _written_copy(self) -> Path:

@@ -20,9 +20,10 @@ def add_earlier_program(
         if not base.changes_program(project):
             return Source(source.name, source.resources, source.stack, source.gaps)
         old, stack = base.earlier_project(project), source.stack and source.stack.stack
-        is_new = old is None or (stack in project.stacks and stack not in old.stacks)
+        if old is None or (stack in project.stacks and stack not in old.stacks):
+            return None
         with base.variables_leading_to_the_copy():
-            return None if old is None or is_new else read(old)
+            return read(old)
 
     _add_earlier(source, base, earlier)
     if source.base and base.changes_program(project):
