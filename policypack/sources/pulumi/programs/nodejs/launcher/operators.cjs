@@ -4,9 +4,9 @@ const { goesOtherWay, keyOf } = require("./guesses.cjs");
 const { request } = require("./notes.cjs");
 const { frames } = require("./places.cjs");
 const { mayBuild } = require("./reach.cjs");
-const { counted, entry, searched } = require("./searches.cjs");
+const { asKey, counted, entry, searched } = require("./searches.cjs");
 const {
-  caught, formatted, isLikely, isUnknown, needOf, openLoops, sendable, unknown, untraced,
+  caught, firstNeed, formatted, isLikely, isUnknown, needOf, openLoops, sendable, unknown,
 } = require("./unknowns.cjs");
 
 const ARITHMETIC = ["+", "-", "*", "/", "%", "**", "&", "|", "^", "<<", ">>", ">>>"];
@@ -66,15 +66,12 @@ const operators = {
   typeOf: (value) => (isUnknown(value) ? unknown(needOf(value)) : typeof value),
   items: (value, count) => (isUnknown(value) ? Array.from({ length: count }, () => unknown(needOf(value))) : value),
   sendingUnknowns: (serialize) => (label, value, ...rest) => serialize(label, sendable(value), ...rest),
-  key(value) {
-    if (needOf(value)) untraced(needOf(value));
-    return value;
-  },
+  key: asKey,
   collection: (Type) => function (...values) {
     return isUnknown(values[0]) ? unknown(needOf(values[0])) : new Type(...values);
   },
   conversion: (convert, owner) => (...values) => {
-    const need = values.map(needOf).find(Boolean);
+    const need = firstNeed(values);
     return need ? unknown(need) : convert.apply(owner, values);
   },
 };

@@ -1,9 +1,8 @@
 // JavaScript's own searches would answer for an unknown in silence, as in `/^prod/.test(name)` or `sizes.find(...)`.
 "use strict";
 const { request } = require("./notes.cjs");
-const { isUnknown, needOf, needOfLength, unknown, untraced } = require("./unknowns.cjs");
+const { firstNeed, isUnknown, needOf, needOfLength, unknown, untraced } = require("./unknowns.cjs");
 
-const firstNeed = (values) => values.map(needOf).find(Boolean);
 // As with `===`, the branch that runs first is the one for no match.
 const unsure = (need) => unknown(need, { isLikely: false });
 
@@ -54,11 +53,16 @@ function isData(value, seen = new Set()) {
   return isPlain && Object.values(value).every((item) => isData(item, seen.add(value)));
 }
 
+/** Which entry an unknown key picks cannot be followed. */
+function asKey(value) {
+  if (needOf(value)) untraced(needOf(value));
+  return value;
+}
+
 /** `table[key]`. An entry of a table of data is just another unknown, but one that holds code might build something. */
 function entry(table, key) {
   if (isUnknown(key) && table != null && isData(table)) return unknown(needOf(key));
-  if (needOf(key)) untraced(needOf(key));
-  return table[key];
+  return table[asKey(key)];
 }
 
-module.exports = { counted, entry, searched };
+module.exports = { asKey, counted, entry, searched };

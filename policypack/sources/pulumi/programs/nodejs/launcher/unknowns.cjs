@@ -25,6 +25,8 @@ function needOf(value) {
   return value.includes(request.placeholder) || value.includes(IN_CAPITALS) ? lastFormatted : undefined;
 }
 
+const firstNeed = (values) => values.map(needOf).find(Boolean);
+
 /** The need of a list that was filled from an unknown one, and so has a made-up length. */
 const needOfLength = (list) => needOf(list.find((item) => details.get(item)?.isItem));
 
@@ -105,8 +107,10 @@ function unknown(need, { isLikely = true, isItem = false, method = "", fields } 
 
 /** An unknown that is handed to the program, and so may be why it fails. */
 function lacking(need, fields) {
-  if (!fields) noteOnce("handed_out", { need });
-  if (!fields) lastHandedOut = need;
+  if (!fields) {
+    noteOnce("handed_out", { need });
+    lastHandedOut = need;
+  }
   return unknown(need, { fields });
 }
 
@@ -122,5 +126,6 @@ function caught(error, sites = frames()) {
 const sendable = (value) => (isUnknown(value) ? { __pulumiUnknown: true } : answers.get(value) ?? value);
 
 module.exports = {
-  caught, formatted, isLikely, isUnknown, lacking, madeUp, needOf, needOfLength, openLoops, sendable, unknown, untraced,
+  caught, firstNeed, formatted, isLikely, isUnknown, lacking, madeUp, needOf, needOfLength, openLoops, sendable, unknown,
+  untraced,
 };
