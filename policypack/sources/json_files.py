@@ -60,11 +60,9 @@ def _unreadable(error: InputError, name: str, text: str) -> Source | None:
 
     if isinstance(error, kinds.NeedsConversion):
         return _unconverted(error, text)
-    if isinstance(error, NotPulumiOutput):
-        return _unreadable_kind(name, text)
-    is_plan = '"terraform_version"' in text and _SPOT_TYPE.search(text)
-    if not is_plan and _FOREIGN_START.match(text) and "urn:pulumi:" not in text:
-        return _unreadable_kind(name, text)
+    is_plan = '"terraform_version"' in text and _SPOT_TYPE.search(text) is not None
+    if isinstance(error, NotPulumiOutput) or (not is_plan and _FOREIGN_START.match(text) and "urn:pulumi:" not in text):
+        return _unreadable_kind(name, text, is_plan=is_plan)
     raise error
 
 
@@ -75,9 +73,9 @@ def _unconverted(error: kinds.NeedsConversion, text: str) -> Source | None:
     return source if source.gaps else None
 
 
-def _unreadable_kind(name: str, text: str) -> Source | None:
+def _unreadable_kind(name: str, text: str, *, is_plan: bool) -> Source | None:
     source = Source(name)
-    if '"terraform_version"' in text and _SPOT_TYPE.search(text):
+    if is_plan:
         source.add_gap(
             "it holds Spot resources, but is no plan or state that can be read",
             "save the output of `terraform show -json` in its place",
