@@ -36,6 +36,7 @@ def _effect(line: EffectLine) -> dict[str, Any]:
 
 def _finding(finding: Finding) -> dict[str, Any]:
     file, line = finding.origin or (None, None)
+    # The helpers in wording.py would each look the dialect up, which shows in a report of many findings.
     resource, dialect = finding.resource, dialect_of(finding.resource)
     return {
         "rule": finding.rule,

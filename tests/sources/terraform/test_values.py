@@ -74,7 +74,7 @@ def test_an_expression_is_not_taken_for_the_variable_that_it_uses(check_plan, wr
     if file == "main.tf.json":
         body = {"block_device_mappings": {"ebs": {"encrypted": f"${{{text}}}"}}}
         write(f"infra/{file}", {"resource": {"spotinst_ocean_aws_launch_spec": {"a": body}}})
-    elif file:
+    else:
         write("infra/main.tf", written)
         write(f"infra/{file}", written.replace("var.on", text))
     run = check_plan(plan(resource(SPEC, "a", inputs, live=True), variables={"on": variable}))
